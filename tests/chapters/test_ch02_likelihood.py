@@ -92,11 +92,14 @@ def test_the_predicted_widths_are_those_of_a_gaussian_peak(run):
 
 
 @pytest.mark.parametrize("n", [10, 100, 1000])
-def test_the_half_height_range_misses_about_one_time_in_four(n):
+def test_the_half_height_range_misses_about_one_time_in_four(run, n):
     k = np.arange(n + 1)
     chance = stats.binom.pmf(k, n, 0.7)
     missed = chance < stats.binom.pmf(k, n, k / n) / 2
-    assert chance[missed].sum() == pytest.approx(0.25, abs=0.05)
+    exact = chance[missed].sum()
+    assert exact == pytest.approx(0.25, abs=0.05)
+    # Three standard errors of a share in 100,000 experiments.
+    assert run("half_height_misses").missed[n] == pytest.approx(exact, abs=0.0044)
 
 
 def test_raw_likelihoods_count_only_the_tosses(run):
