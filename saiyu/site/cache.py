@@ -5,7 +5,7 @@ import hashlib
 import os
 import pickle
 import shutil
-import tempfile
+import uuid
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
@@ -46,9 +46,9 @@ def store(key: str, value: object) -> None:
 def _write(path: Path, content: bytes) -> None:
     """Write and then rename, so that an interruption leaves no half of an entry."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=folder()) as scratch:
-        Path(scratch, "entry").write_bytes(content)
-        Path(scratch, "entry").replace(path)
+    draft = folder() / f"{uuid.uuid4()}.draft"
+    draft.write_bytes(content)
+    draft.replace(path)
 
 
 def cached(key: str, compute: Callable[[], T]) -> T:
