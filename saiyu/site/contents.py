@@ -4,9 +4,10 @@ import re
 
 from mkdocs.utils.meta import get_data
 
-from saiyu.site.book import BookError, url_prefix
+from saiyu.site.addresses import page_url, relative
+from saiyu.site.book import BookError
 from saiyu.site.pages import CHECKLIST_ITEM, HEADING, Directive, Page
-from saiyu.site.render import fill, relative
+from saiyu.site.render import fill
 
 
 def progress_html(pages: list[Page], page: Page, directive: Directive, url: str) -> str:
@@ -26,15 +27,15 @@ def progress_html(pages: list[Page], page: Page, directive: Directive, url: str)
     return fill("progress", page.language, chapters=chapters)
 
 
-def _entry(chapter: Page, page_url: str) -> dict[str, object]:
+def _entry(chapter: Page, seen_from: str) -> dict[str, object]:
     heading = HEADING.search(chapter.unfenced)
-    url = f"{url_prefix(chapter.language)}{chapter.name}"
+    url = page_url(chapter.language, chapter.name)
     exercises = [d.target for d in chapter.directives if d.kind == "exercise"]
     return {
         "number": int(chapter.name[:2]),
         "title": re.sub(r"^\d+\. *", "", heading[2]) if heading else chapter.name,
         "description": get_data(chapter.text)[1].get("description", ""),
-        "url": f"{relative(url, page_url)}/",
+        "url": f"{relative(url, seen_from)}/",
         "skills": [name for _, name in CHECKLIST_ITEM.findall(chapter.unfenced)],
         "exercises": [chapter.example(target) for target in exercises],
     }

@@ -12,13 +12,13 @@ from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 from markdown.util import AtomicString
 
+from saiyu.site.addresses import data_links, notebook_url, relative
 from saiyu.site.book import BookError
 from saiyu.site.contents import progress_html
 from saiyu.site.edition import Edition
 from saiyu.site.maths import Typesetter
-from saiyu.site.notebooks import notebook_url
 from saiyu.site.pages import CHECKLIST_ITEM, Directive, Fence, Page
-from saiyu.site.render import CAPTION, data_links, fill, listing_html, relative
+from saiyu.site.render import CAPTION, fill, listing_html
 
 STAND_IN = re.compile(
     r'<(?P<tag>span|div) class="arithmatex" data-formula="(?P<number>\d+)">'

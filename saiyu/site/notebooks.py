@@ -6,21 +6,17 @@ from collections.abc import Iterator
 from urllib.parse import urljoin
 
 from saiyu.site import ipynb, labs
-from saiyu.site.book import BookError, url_prefix
+from saiyu.site.addresses import data_url, page_url
+from saiyu.site.book import BookError
 from saiyu.site.edition import Edition
 from saiyu.site.flatten import import_block
 from saiyu.site.listings import Listing
 from saiyu.site.pages import CHECKLIST_ITEM, HEADING, Directive, Fence, Page
-from saiyu.site.render import data_url
 from saiyu.site.words import WORDS
 
 FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.DOTALL)
 ASIDE = re.compile(r'^(!!!|\?\?\?)\+? \w+ "(.*)"\n((?:(?: {4}.*)?\n)*)', re.MULTILINE)
 PAGE_LINK = re.compile(r"\[([^\[\]]*)\]\(([\w-]+)\.md(#[\w-]+)?\)")
-
-
-def notebook_url(page: Page) -> str:
-    return f"{url_prefix(page.language)}{page.name}/{page.name}.ipynb"
 
 
 def notebook(edition: Edition, page: Page, site_url: str) -> bytes:
@@ -122,10 +118,7 @@ def _for_jupyter(text: str, page: Page, site_url: str) -> str:
         return f'<div class="alert alert-info">\n\n**{title}**\n\n{body}\n\n</div>\n\n'
 
     def link(match: re.Match[str]) -> str:
-        path = url_prefix(page.language) + (
-            "" if match[2] == "index" else f"{match[2]}/"
-        )
-        url = urljoin(site_url, path + (match[3] or ""))
+        url = urljoin(site_url, page_url(page.language, match[2]) + (match[3] or ""))
         return f"[{match[1]}]({url})" if site_url else match[1]
 
     def heading(match: re.Match[str]) -> str:

@@ -17,12 +17,12 @@ from mkdocs.utils.meta import get_data
 from mkdocs.utils.templates import TemplateContext
 
 from saiyu.site import cache, web
+from saiyu.site.addresses import linked_files, notebook_url
 from saiyu.site.book import LANGUAGES, SITE_MARK, Book, BookError, url_prefix
 from saiyu.site.edition import prepare
 from saiyu.site.extension import BookExtension, Sheet
 from saiyu.site.maths import Typesetter
-from saiyu.site.notebooks import notebook, notebook_url
-from saiyu.site.render import linked_files
+from saiyu.site.notebooks import notebook
 from saiyu.site.search import split_index
 
 log = logging.getLogger("mkdocs.plugins.saiyu")

@@ -1,7 +1,5 @@
-"""The HTML of a listing, and the files that it links to."""
+"""The HTML of a listing."""
 
-import posixpath
-from collections.abc import Iterable
 from functools import cache as once
 from pathlib import Path
 
@@ -11,48 +9,20 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_for_filename
 
 from saiyu.site import cache, labs
-from saiyu.site.book import BookError, url_prefix
-from saiyu.site.data import DataFile
+from saiyu.site.addresses import (
+    data_links,
+    figure_url,
+    frames_url,
+    relative,
+    script_url,
+)
+from saiyu.site.book import BookError
 from saiyu.site.listings import Listing
 from saiyu.site.pages import Directive
 from saiyu.site.results import Figure, Result
-from saiyu.site.run import Task
 from saiyu.site.words import WORDS
 
 CAPTION = "<!-- caption -->"
-
-
-def script_url(task: Task) -> str:
-    return f"{url_prefix(task.language)}examples/{task.name}.py"
-
-
-def figure_url(task: Task, number: int) -> str:
-    return f"{url_prefix(task.language)}examples/{task.name}-{number}.svg"
-
-
-def frames_url(task: Task) -> str:
-    return f"{url_prefix(task.language)}examples/{task.name}.json"
-
-
-def data_url(file: DataFile) -> str:
-    return f"files/{file.name}"
-
-
-def relative(url: str, page_url: str) -> str:
-    """A URL below the top of the site, as seen from a page."""
-    return posixpath.relpath(f"/{url}", posixpath.dirname(f"/{page_url}"))
-
-
-def linked_files(results: dict[Task, Result]) -> dict[str, bytes]:
-    files = {data_url(file): file.content for task in results for file in task.files}
-    for task, result in results.items():
-        if task.stands_alone:
-            files[script_url(task)] = task.script.text.encode()
-        if result.frames:
-            files[frames_url(task)] = result.frames
-        for number, figure in enumerate(result.figures, 1):
-            files[figure_url(task, number)] = figure.svg
-    return files
 
 
 def listing_html(
@@ -103,10 +73,6 @@ def listing_html(
         incidents=dict.fromkeys(f"{i.kind}: {i.message}" for i in result.incidents),
         figures=figures,
     )
-
-
-def data_links(files: Iterable[DataFile], page_url: str) -> dict[str, str]:
-    return {file.name: relative(data_url(file), page_url) for file in files}
 
 
 def _figures(
