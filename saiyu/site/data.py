@@ -1,7 +1,6 @@
 """The data files that scripts read: kept in the checkout, or made by the simulator."""
 
 import logging
-import subprocess
 import sys
 import tempfile
 from dataclasses import dataclass, field
@@ -10,6 +9,7 @@ from pathlib import Path
 
 from saiyu.site import cache, packages
 from saiyu.site.book import Book, BookError
+from saiyu.site.programs import call
 
 log = logging.getLogger("mkdocs.plugins.saiyu")
 
@@ -56,8 +56,5 @@ class DataFiles:
         log.info("Simulating SOLNA's tables")
         with tempfile.TemporaryDirectory() as folder:
             command = [sys.executable, "-B", "-m", "lessons_code.solna", folder]
-            top = self.book.code.parent
-            done = subprocess.run(command, cwd=top, capture_output=True, text=True)
-            if done.returncode:
-                raise BookError(f"lessons_code/solna: it failed:\n{done.stderr}")
+            call("lessons_code/solna: the simulator", command, self.book.code.parent)
             return {path.name: DataFile.at(path) for path in Path(folder).iterdir()}

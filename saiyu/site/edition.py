@@ -9,7 +9,7 @@ from saiyu.site.book import LANGUAGES, Book, BookError
 from saiyu.site.data import DataFile, DataFiles
 from saiyu.site.flatten import Library
 from saiyu.site.listings import Listing, listings
-from saiyu.site.pages import Directive, Page
+from saiyu.site.pages import Directive, Page, read_pages
 from saiyu.site.results import Result
 from saiyu.site.run import Task, run_all
 from saiyu.site.verdict import require_as_declared, require_repeatable
@@ -68,18 +68,6 @@ class Edition:
         if key in self.broken:
             raise BookError(self.broken[key])
         return self.shown[key][language]
-
-
-def read_pages(book: Book) -> list[Page]:
-    return [
-        Page(
-            language,
-            path.relative_to(book.docs / language).with_suffix("").as_posix(),
-            book.read(path),
-        )
-        for language in LANGUAGES
-        for path in sorted((book.docs / language).rglob("[!.]*.md"))
-    ]
 
 
 def prepare(book: Book, timeout: float) -> Edition:

@@ -1,13 +1,13 @@
 """npm's packages, at the lock file's versions, in a folder that does not last."""
 
 import shutil
-import subprocess
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from saiyu.site.book import Book, BookError
+from saiyu.site.programs import call
 
 
 @contextmanager
@@ -22,9 +22,3 @@ def installed(book: Book, dev: bool = False) -> Iterator[Path]:
         options.append("--include=dev" if dev else "--omit=dev")
         call("package-lock.json: `npm ci`", [npm, "ci", *options], Path(folder))
         yield Path(folder)
-
-
-def call(what: str, command: Sequence[str | Path], folder: Path) -> None:
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
-    if done.returncode:
-        raise BookError(f"{what} failed:\n{done.stderr}")

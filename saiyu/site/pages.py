@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import PurePosixPath
 
+from saiyu.site.book import LANGUAGES, Book
+
 BLOCK = re.compile(
     r"^[ >]*(?P<ticks>`{3,}|~{3,})(?P<info>[^`\n]*)\n(?s:.*?)^[ >]*(?P=ticks) *$"
     r"|^(?P<indent> *)@(?P<kind>[a-z]+)(?: +(?P<target>\S+))? *$"
@@ -109,6 +111,18 @@ class Page:
 
     def line_at(self, offset: int) -> int:
         return self.text.count("\n", 0, max(offset, 0)) + 1
+
+
+def read_pages(book: Book) -> list[Page]:
+    return [
+        Page(
+            language,
+            path.relative_to(book.docs / language).with_suffix("").as_posix(),
+            book.read(path),
+        )
+        for language in LANGUAGES
+        for path in sorted((book.docs / language).rglob("[!.]*.md"))
+    ]
 
 
 @lru_cache(maxsize=256)

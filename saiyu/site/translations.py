@@ -6,7 +6,7 @@ from pathlib import Path
 
 from saiyu.site import cache
 from saiyu.site.book import LANGUAGES, Book, BookError
-from saiyu.site.edition import read_pages
+from saiyu.site.pages import read_pages
 
 Hashes = dict[str, dict[str, str]]  # by anchor, then by language
 

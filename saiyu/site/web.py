@@ -8,6 +8,7 @@ from pathlib import Path
 
 from saiyu.site import cache, npm
 from saiyu.site.book import Book
+from saiyu.site.programs import call
 
 log = logging.getLogger("mkdocs.plugins.saiyu")
 
@@ -55,7 +56,7 @@ def _bundles(entries: list[Path], folder: Path) -> dict[str, bytes]:
     copies = [shutil.copy(entry, folder) for entry in entries]
     options = ["--bundle", "--minify", "--format=esm", "--outdir=libraries"]
     options += ["--platform=neutral", "--main-fields=module,main"]  # ES modules
-    npm.call("esbuild", ["node_modules/.bin/esbuild", *copies, *options], folder)
+    call("esbuild", ["node_modules/.bin/esbuild", *copies, *options], folder)
     licences = [
         f"{path.parent.name}\n\n".encode() + path.read_bytes()
         for path in sorted((folder / "node_modules").rglob("LICEN[CS]E*"))
@@ -70,5 +71,5 @@ def _numpy(folder: Path) -> Path:
     (folder / "numpy.txt").write_text(NUMPY)
     pip = [sys.executable, "-B", "-m", "pip", "download", "--disable-pip-version-check"]
     options = ["--no-deps", "--only-binary=:all:", *PLATFORM, "-r", "numpy.txt"]
-    npm.call("Fetching NumPy for the browser with pip", [*pip, *options], folder)
+    call("Fetching NumPy for the browser with pip", [*pip, *options], folder)
     return next(folder.glob("numpy-*.whl"))
