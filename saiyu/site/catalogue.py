@@ -12,6 +12,9 @@ from babel.messages.pofile import PoFileError, read_po, write_po
 from saiyu.site.book import LANGUAGES, Book, BookError
 from saiyu.site.messages import Message, messages, translate
 
+# Babel's own header holds dates, which would make unrelated branches conflict.
+HEADER = b'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'
+
 
 def read_source(book: Book, path: Path, language: str) -> str:
     """A file's code, in English wherever the catalogue has no translation."""
@@ -76,7 +79,3 @@ def extract(book: Book, folder: Path, language: str) -> None:
         text = io.BytesIO()
         write_po(text, catalog, width=0, omit_header=True)
         path.write_bytes(HEADER + text.getvalue().rstrip() + b"\n")
-
-
-# Babel's own header holds dates, which would make unrelated branches conflict.
-HEADER = b'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'

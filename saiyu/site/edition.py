@@ -8,7 +8,7 @@ from saiyu.site import labs, packages, rules, values
 from saiyu.site.book import LANGUAGES, Book, BookError
 from saiyu.site.data import DataFile, DataFiles
 from saiyu.site.flatten import Library
-from saiyu.site.listings import Listing, listings
+from saiyu.site.listings import PYTHON_KINDS, Listing, listings
 from saiyu.site.pages import Directive, Page, read_pages
 from saiyu.site.results import Result
 from saiyu.site.run import Task, run_all
@@ -45,9 +45,8 @@ class Edition:
 
         def values_of(example: str) -> Mapping[str, object]:
             name = page.example(example)
-            for key in [
-                (kind, name) for kind in ("example", "query", "exercise", "lab")
-            ]:
+            for kind in PYTHON_KINDS:
+                key = kind, name
                 if key in self.broken or key in self.shown:
                     task = self._listings(key, page.language)[-1].task
                     return self.results[task].values

@@ -139,9 +139,9 @@ class Library:
                 raise BookError(f"{asked_in}: there is no module {dotted}")
             source = read_source(self.book, path, self.language)
             module = parse(self.book.name_of(path), source)
-            for line in module.other_statements:
+            if lines := module.other_statements:
                 raise BookError(
-                    f"{module.file}:{line}: a shared module may only import and "
+                    f"{module.file}:{lines[0]}: a shared module may only import and "
                     "define, because flatten would leave this statement out"
                 )
             self._modules[dotted] = module
@@ -168,7 +168,8 @@ def flatten(example: Module, library: Library) -> Script:
 
     def reach(module: Module, target: Passage | Import | None) -> None:
         if isinstance(target, Passage):
-            if any([bind(name, target, target.where) for name in sorted(target.binds)]):  # noqa: C419
+            news = [bind(name, target, target.where) for name in sorted(target.binds)]
+            if any(news):
                 follow(module, target)
                 definitions.append(target)
         elif target and target.package != "lessons_code":
@@ -185,9 +186,9 @@ def flatten(example: Module, library: Library) -> Script:
             reach(module, library.meaning(module, name))
 
     def embed_queries(module: Module, passage: Passage) -> None:
-        for call in FILE_CALLS.intersection(passage.uses):
+        if calls := FILE_CALLS.intersection(passage.uses):
             raise BookError(
-                f"{passage.where}: give {call} its file's name as a literal"
+                f"{passage.where}: give {min(calls)} its file's name as a literal"
             )
         for query in passage.queries:
             reach(module, library.sql_definition(query, passage.where))
@@ -197,8 +198,7 @@ def flatten(example: Module, library: Library) -> Script:
     embed_queries(example, example.body)
     for own in sorted(example.body.binds):
         bind(own, example.body, example.file)
-    if library.language != LANGUAGES[0] and "matplotlib" in {
-        i.package for i in imports
-    }:
+    draws = any(name.package == "matplotlib" for name in imports)
+    if draws and library.language != LANGUAGES[0]:
         imports.add(Import("matplotlib_fontja", "", ""))  # a font for the labels
     return Script(example, frozenset(imports), tuple(definitions))

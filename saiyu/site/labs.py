@@ -62,13 +62,9 @@ def _render(notebook: str) -> list[str]:
     for code in page.select(".highlight-ipynb"):
         code["class"] = "highlight"
     for element in page.select("[id], [tabindex], table"):
-        for attribute in (
-            "id",
-            "tabindex",
-            "border",
-            "class" * (element.name == "table"),
-        ):
-            del element[attribute]
+        del element["id"], element["tabindex"]
+        if element.name == "table":
+            del element["border"], element["class"]
     for scrolling in page.select("pre"):
         scrolling["tabindex"] = "0"
     return [str(cell) for cell in page.select(".jp-Notebook > .jp-CodeCell")]

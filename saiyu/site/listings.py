@@ -11,6 +11,8 @@ from saiyu.site.flatten import Library, flatten
 from saiyu.site.modules import Import, Module, parse
 from saiyu.site.run import Task
 
+# The directives that name a Python file, whose values prose may quote.
+PYTHON_KINDS = "example", "query", "exercise", "lab"
 WRONG_ON_PURPOSE = re.compile(r"^# Wrong on purpose(?:: *(\w+))? *$", re.MULTILINE)
 
 
@@ -39,7 +41,7 @@ def listings(kind: str, name: str, library: Library, asked_in: str) -> list[List
         return [_definition(name, library, asked_in)]
     if kind == "command":
         return [_command(name, library, asked_in)]
-    if kind not in ("example", "query", "exercise", "lab"):
+    if kind not in PYTHON_KINDS:
         raise BookError(f"{asked_in}: there is no directive @{kind}")
     path = library.book.chapters / f"{name}.py"
     file = library.book.name_of(path)
@@ -50,7 +52,7 @@ def listings(kind: str, name: str, library: Library, asked_in: str) -> list[List
     if kind == "exercise":
         return _exercise(name, module, source, library)
     wrong = WRONG_ON_PURPOSE.search(library.book.read(path))
-    task = _task(name, module, library, expects=wrong[1] or "" if wrong else "")
+    task = _task(name, module, library, expects=(wrong and wrong[1]) or "")
     if kind == "query":
         if not module.body.queries:
             raise BookError(

@@ -3,7 +3,7 @@
 import difflib
 import math
 
-from saiyu.site.book import BookError
+from saiyu.site.book import LANGUAGES, BookError
 from saiyu.site.results import Result
 from saiyu.site.run import Task
 
@@ -14,9 +14,8 @@ def require_as_declared(task: Task, result: Result) -> None:
         if incident.kind != task.expects:
             places = [task.script.origin(line) for line in incident.lines] or [file]
             inside = f" (in {places[-1]})" if places[-1] != places[0] else ""
-            note = (
-                "" if task.language == "en" else f" [with {task.language}.po applied]"
-            )
+            is_translated = task.language != LANGUAGES[0]
+            note = f" [with {task.language}.po applied]" if is_translated else ""
             raise BookError(
                 f"{places[0]}: {incident.kind}: {incident.message}{inside}{note}"
             )
