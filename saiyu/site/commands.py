@@ -8,6 +8,9 @@ import sys
 from saiyu.site import cache
 from saiyu.site.book import PACKAGES, Book, BookError
 
+# Besides `lessons_code`, the code that decides what a command prints.
+OURS = ["saiyu/*.py", "saiyu/tables/*.py", "saiyu/site/commands.py"]
+
 
 def without_comments(text: str) -> str:
     return "\n".join(x for x in text.splitlines() if not x.startswith("#")).strip()
@@ -22,7 +25,7 @@ def as_python(book: Book, file: str, text: str, must_fail: bool) -> str:
     words = {word for command in commands for word in command}
     data = [path.name for path in sorted((book.code / "data").iterdir())]
     shared = [p for p in book.code.rglob("*.py") if not p.is_relative_to(book.chapters)]
-    sources = sorted([*shared, *(PACKAGES / "saiyu").glob("tables/*.py")])
+    sources = sorted([*shared, *(p for name in OURS for p in PACKAGES.glob(name))])
     return "\n".join(
         [
             "from saiyu.site.commands import run_commands",

@@ -13,6 +13,9 @@ from saiyu.site.programs import call
 
 log = logging.getLogger("mkdocs.plugins.saiyu")
 
+# The code that SOLNA's tables depend on. The simulator calls the book's sigmoid.
+SIMULATOR = ["solna/**/*.py", "solna/**/*.sql", "logistic/*.py"]
+
 
 @dataclass(frozen=True)
 class DataFile:
@@ -46,8 +49,7 @@ class DataFiles:
 
     @cached_property
     def _simulated(self) -> dict[str, DataFile]:
-        folder = self.book.code / "solna"
-        sources = sorted([*folder.rglob("*.py"), *folder.rglob("*.sql")])
+        sources = [p for name in SIMULATOR for p in sorted(self.book.code.glob(name))]
         versions = packages.versions(["numpy", "pandas", "duckdb", "sqlglot"])
         key = cache.digest(versions, *(path.read_bytes() for path in sources))
         return cache.cached(key, self._simulate)

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from saiyu.site import cache, web
+from saiyu.site.data import DataFiles
 
 
 @pytest.fixture
@@ -49,6 +50,22 @@ def test_a_data_file_even_with_the_same_size_and_date(small, rerun):
     os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
     assert rerun() == {"count"}
     assert printed(small) == {"0.5\n", "3.0\n"}
+
+
+def test_the_simulated_tables_follow_the_code_that_they_borrow(small):
+    small.write("lessons_code/logistic/__init__.py", "RATE = 1")
+    small.write(
+        "lessons_code/solna/__main__.py",
+        """\
+        import pathlib, sys
+        from lessons_code.logistic import RATE
+
+        pathlib.Path(sys.argv[1], "solna_rate.txt").write_text(str(RATE))
+        """,
+    )
+    assert DataFiles(small.book).get("solna_rate.txt", "").content == b"1"
+    small.edit("lessons_code/logistic/__init__.py", "1", "2")
+    assert DataFiles(small.book).get("solna_rate.txt", "").content == b"2"
 
 
 def test_a_package_version_or_that_of_its_requirement(

@@ -1,5 +1,7 @@
 import pytest
 
+from saiyu.site import commands
+
 FILE = "lessons_code/chapters/ch01_coins/typed.sh"
 
 
@@ -29,3 +31,15 @@ def test_a_command_that_misbehaves_is_a_mistake(small, text, cause):
     (mistake,) = prepared(small, text).mistakes
     assert FILE in mistake
     assert cause in mistake
+
+
+@pytest.mark.parametrize(
+    "file", ["saiyu/cli.py", "saiyu/tables/commands.py", "lessons_code/maths.py"]
+)
+def test_a_command_runs_again_when_its_code_changes(small, file, monkeypatch):
+    monkeypatch.setattr(commands, "PACKAGES", small.root)
+    scripts = set()
+    for code in "old = 1", "new = 1":
+        small.write(file, code)
+        scripts.add(commands.as_python(small.book, FILE, "saiyu run", must_fail=False))
+    assert len(scripts) == 2
