@@ -100,7 +100,9 @@ class Directives(Preprocessor):
         if directive.kind == "progress":
             return progress_html(edition.pages, page, directive, url)
         return "".join(
-            listing_html(listing, edition.results[listing.task], directive, url)
+            listing_html(
+                listing, edition.results[listing.task], directive, page.language, url
+            )
             for listing in edition.listings(page, directive)
         )
 

@@ -2,10 +2,10 @@
 
 import ast
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from saiyu.site import commands
-from saiyu.site.book import BookError
+from saiyu.site.book import LANGUAGES, BookError
 from saiyu.site.catalogue import read_source
 from saiyu.site.flatten import Library, flatten
 from saiyu.site.modules import Import, Module, parse
@@ -71,7 +71,8 @@ def _command(name: str, library: Library, asked_in: str) -> Listing:
     text = book.read(path)
     wrong = bool(WRONG_ON_PURPOSE.search(text))
     module = parse(file, commands.as_python(book, file, text, must_fail=wrong))
-    task = _task(name, module, library)
+    # Nothing in a command is translated, so one run serves both languages.
+    task = replace(_task(name, module, library), language=LANGUAGES[0])
     return Listing("command", task, file, commands.without_comments(text), wrong)
 
 

@@ -26,30 +26,19 @@ CAPTION = "<!-- caption -->"
 
 
 def listing_html(
-    listing: Listing, result: Result, directive: Directive, page_url: str
+    listing: Listing, result: Result, directive: Directive, language: str, page_url: str
 ) -> str:
     """The listing, with CAPTION wherever a figure's caption belongs."""
     task = listing.task
     figures = _figures(listing, result, directive, page_url)
     if listing.role == "command":
-        code = highlight(listing.shown, listing.file)
-        return fill(
-            "command",
-            task.language,
-            code=code,
-            printed=result.printed,
-            wrong=listing.wrong_on_purpose,
-        )
+        code, wrong = highlight(listing.shown, listing.file), listing.wrong_on_purpose
+        return fill("command", language, code=code, printed=result.printed, wrong=wrong)
     if listing.role == "lab":
-        cell = labs.rendered_cells(task.script, result)[directive.cell]
         name = directive.cell
+        cell = labs.rendered_cells(task.script, result)[name]
         return fill(
-            "cell",
-            task.language,
-            cell=cell,
-            name=name,
-            setup=labs.SETUP,
-            figures=figures,
+            "cell", language, cell=cell, name=name, setup=labs.SETUP, figures=figures
         )
     has_sliders = directive.kind == "slider"
     if has_sliders and not (result.sliders and len(figures) == 1):
@@ -59,7 +48,7 @@ def listing_html(
         )
     return fill(
         "listing",
-        task.language,
+        language,
         listing=listing,
         code=highlight(listing.shown, listing.file),
         name=task.name.removesuffix("_starter"),

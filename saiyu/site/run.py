@@ -44,20 +44,24 @@ def run_all(tasks: list[Task], timeout: float) -> dict[Task, Result]:
     """Each language has a process of its own, so their results test repeatability."""
     keys = dict(_keys(tasks))
     results: dict[Task, Result] = {task: cache.load(keys[task]) for task in tasks}
-    stale = [task for task in tasks if results[task] is None]
+    stale = [task for task in results if results[task] is None]
+    # Commands go in a batch of their own, or one language would finish late.
+    batches: dict[tuple[str, bool], list[Task]] = {}
+    for task in stale:
+        batches.setdefault((task.language, task.stands_alone), []).append(task)
     finished = count(1)
 
-    def work(language: str) -> None:
-        batch = [task for task in stale if task.language == language]
-        for task, result in _in_worker(batch, timeout) if batch else []:
-            log.info(f"Ran [{next(finished)}/{len(stale)}] {task.name} ({language})")
+    def work(batch: list[Task]) -> None:
+        for task, result in _in_worker(batch, timeout):
+            progress = f"{next(finished)}/{len(stale)}"
+            log.info(f"Ran [{progress}] {task.name} ({task.language})")
             results[task] = result
             # A failure may be the machine's fault, so it is tried again next time.
             if {incident.kind for incident in result.incidents} <= {task.expects}:
                 cache.store(keys[task], result)
 
     with ThreadPoolExecutor() as pool:
-        list(pool.map(work, LANGUAGES))
+        list(pool.map(work, batches.values()))
     return results
 
 

@@ -1,20 +1,23 @@
 import pytest
+from bs4 import BeautifulSoup
 
 from saiyu.site import commands
 
 FILE = "lessons_code/chapters/ch01_coins/typed.sh"
 
 
-def prepared(small, text):
+def with_command(small, text):
     small.write(FILE, text)
     small.add("@command typed")
     # The command needs the real lessons_code, which a namespace folder gives way to.
     (small.root / "lessons_code/__init__.py").unlink()
-    return small.prepare()
+    return small
 
 
 def test_a_command_that_is_meant_to_fail_shows_its_message(small):
-    edition = prepared(small, "# Wrong on purpose\nsaiyu run \\\n  no_such\n")
+    edition = with_command(
+        small, "# Wrong on purpose\nsaiyu run \\\n  no_such\n"
+    ).prepare()
     assert edition.mistakes == []
     assert any("no example no_such" in r.printed for r in edition.results.values())
 
@@ -28,7 +31,7 @@ def test_a_command_that_is_meant_to_fail_shows_its_message(small):
     ],
 )
 def test_a_command_that_misbehaves_is_a_mistake(small, text, cause):
-    (mistake,) = prepared(small, text).mistakes
+    (mistake,) = with_command(small, text).prepare().mistakes
     assert FILE in mistake
     assert cause in mistake
 
@@ -43,3 +46,14 @@ def test_a_command_runs_again_when_its_code_changes(small, file, monkeypatch):
         small.write(file, code)
         scripts.add(commands.as_python(small.book, FILE, "saiyu run", must_fail=False))
     assert len(scripts) == 2
+
+
+def test_one_run_serves_both_languages(small):
+    done = with_command(small, "saiyu --help").build()
+    assert done.returncode == 0, done.stderr
+    assert done.stderr.count("ch01_coins/typed") == 1
+    for prefix, label in ("", "Output"), ("ja/", "出力"):
+        page = BeautifulSoup(small.built(f"{prefix}01-coins/index.html"), "html.parser")
+        output = page.select_one(".command .example-result")
+        assert output["data-label"] == label
+        assert output.text.startswith("Usage:")
