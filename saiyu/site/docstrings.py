@@ -9,8 +9,6 @@ import griffe
 from saiyu.site import catalogue
 from saiyu.site.book import LANGUAGES, Book
 
-# mkdocstrings has its own, but reads the language before the i18n plugin sets it.
-TITLES = {"ja": {"parameters": "引数", "attributes": "属性", "returns": "戻り値"}}
 # A browser would show it as a space.
 BREAK_IN_JAPANESE = re.compile(r"(?<=[^\x00-\x7f])\n *(?=[^\x00-\x7f])")
 
@@ -32,5 +30,3 @@ class PageDocstrings(griffe.Extension):
         known = catalogue.entries(Book.installed(), folder, self.language)
         text = known.get(docstring.value) or docstring.value
         docstring.value = BREAK_IN_JAPANESE.sub("", text)
-        for section in docstring.parsed:
-            section.title = TITLES[self.language].get(section.kind.value, section.title)

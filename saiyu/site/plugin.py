@@ -47,6 +47,12 @@ class SaiyuPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     ) -> None:
         server.watch(str(self.edition.book.code))
 
+    @event_priority(100)
+    def on_config(self, config: MkDocsConfig) -> None:
+        """mkdocstrings would read the theme's language before i18n has set it."""
+        language = config.plugins["i18n"].current_language  # type: ignore[attr-defined]
+        config.plugins["mkdocstrings"].config["locale"] = language
+
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         if config.theme["language"] != LANGUAGES[0]:
             return

@@ -32,5 +32,6 @@ def test_the_reference_has_every_public_name_in_each_language(small):
     assert "Fit a logistic regression" in english.text
     assert "Fit a logistic regression" not in japanese.text
     assert "標準化は不要" in japanese.text
-    assert "Parameters:" in english.text
-    assert "Parameters:" not in japanese.text
+    for label in "Parameters:", "Returns:", "Raises:", "default:":
+        assert label in english.text
+        assert label not in japanese.text
