@@ -18,12 +18,11 @@ from lessons_code.solna import (
     SOLNA_FEATURES,
     load_training,
     run_query,
-    simulate,
     solna_pipeline,
     split_by_time,
     sql_text,
-    training_table,
 )
+from tests.solna.years import SEEDS, tables_of, training_of
 
 DAY = pd.Timedelta(hours=24)
 MAY, JULY = "2025-05-01", "2025-07-01"
@@ -42,10 +41,9 @@ def book():
     return SimpleNamespace(table=table, train=train, test=test)
 
 
-@pytest.fixture(scope="module", params=range(5))
+@pytest.fixture(scope="module", params=SEEDS)
 def year(request):
-    tables = simulate(seed=request.param)
-    table = training_table(tables)
+    tables, table = tables_of(request.param), training_of(request.param)
     train, test = split_by_time(table, MAY, JULY)
     return SimpleNamespace(
         tables=tables, table=table, train=train, test=test, loss=score(train, test)

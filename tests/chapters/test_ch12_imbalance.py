@@ -18,11 +18,10 @@ from sklearn.utils.class_weight import compute_class_weight
 from lessons_code.metrics import average_precision, log_loss, roc_auc
 from lessons_code.solna import (
     load_training,
-    simulate,
     solna_pipeline,
     split_by_time,
-    training_table,
 )
+from tests.solna.years import SEEDS, training_of
 
 
 def fitted_year(table):
@@ -79,9 +78,9 @@ def book():
     return fitted_year(load_training())
 
 
-@pytest.fixture(scope="module", params=range(5))
+@pytest.fixture(scope="module", params=SEEDS)
 def year(request):
-    return fitted_year(training_table(simulate(seed=request.param)))
+    return fitted_year(training_of(request.param))
 
 
 def test_accuracy_is_blind_to_a_useful_model(year):

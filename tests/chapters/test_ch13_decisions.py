@@ -17,11 +17,10 @@ from lessons_code.scoring import scoring_sql
 from lessons_code.scoring.pipelines import describe_pipeline
 from lessons_code.solna import (
     run_query,
-    simulate,
     solna_pipeline,
     split_by_time,
-    training_table,
 )
+from tests.solna.years import SEEDS, training_of
 
 
 def fit(rows, **options):
@@ -55,7 +54,7 @@ def both_divergences(u, v):
 
 @functools.cache
 def simulated(seed):
-    table = training_table(simulate(seed=seed))
+    table = training_of(seed).copy()
     train, _ = split_by_time(table, "2025-05-01", "2025-07-01")
     model = fit(train)
     table["p"] = model.predict_proba(table)[:, 1]
@@ -100,7 +99,7 @@ def repairs(year, month):
     )
 
 
-@pytest.fixture(params=range(5))
+@pytest.fixture(params=SEEDS)
 def year(request):
     return simulated(request.param)
 

@@ -8,7 +8,8 @@ from scipy.special import logit
 from sklearn.linear_model import LogisticRegression
 
 from lessons_code.metrics import calibration_curve, log_loss, psi, roc_auc
-from lessons_code.solna import simulate, solna_pipeline, split_by_time, training_table
+from lessons_code.solna import solna_pipeline, split_by_time
+from tests.solna.years import SEEDS, training_of
 
 
 def fit(rows, **options):
@@ -26,9 +27,9 @@ def recalibrated(old, new):
     return regression.predict_proba(logit(new[["p"]]))[:, 1]
 
 
-@pytest.fixture(scope="module", params=range(5))
+@pytest.fixture(scope="module", params=SEEDS)
 def year(request):
-    table = training_table(simulate(seed=request.param))
+    table = training_of(request.param).copy()
     train, _ = split_by_time(table, "2025-05-01", "2025-07-01")
     table["p"] = fit(train)(table)
     train, test = split_by_time(table, "2025-05-01", "2025-07-01")
