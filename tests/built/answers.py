@@ -6,17 +6,10 @@ import tomllib
 from pathlib import Path
 
 from saiyu.site import catalogue
-from saiyu.site.book import Book
-from saiyu.site.edition import read_pages
+from tests.built.book import BOOK, shown_by
 
-BOOK = Book(Path(__file__).parents[2])
 WRONG = tomllib.loads(Path(__file__).with_name("wrong_answers.toml").read_text("utf-8"))
-EXERCISES = {
-    page.example(directive.target): page.name
-    for page in read_pages(BOOK)
-    for directive in page.directives
-    if directive.kind == "exercise"
-}
+EXERCISES = shown_by("exercise")
 EXPECTED = {"en": r"expected \S.*, got \S", "ja": r"期待する値は \S.*、実際の値は \S"}
 NOTHING = {"en": "returns nothing yet", "ja": "まだ値を返していません"}
 

@@ -7,22 +7,13 @@ import shutil
 import subprocess
 import sys
 import threading
-from pathlib import Path
 
 import pytest
 from bs4 import BeautifulSoup
 from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
-from saiyu.site.book import Book, url_prefix
-from saiyu.site.edition import read_pages
-
-ROOT = Path(__file__).parents[2]
-PAGES = read_pages(Book(ROOT))
-
-
-def path_of(page):
-    return url_prefix(page.language) + ("" if page.name == "index" else f"{page.name}/")
+from tests.built.book import BOOK, PAGES, paths
 
 
 def pytest_generate_tests(metafunc):
@@ -30,7 +21,7 @@ def pytest_generate_tests(metafunc):
     lessons = [page for page in PAGES if page.has_notebook]
     for name, pages in ("path", PAGES), ("lesson", lessons):
         if name in metafunc.fixturenames:
-            metafunc.parametrize(name, [path_of(page) for page in pages])
+            metafunc.parametrize(name, paths(pages))
 
 
 @pytest.fixture(scope="session")
@@ -53,7 +44,7 @@ def once(tmp_path_factory):
 def site(once):
     def build(folder):
         command = [sys.executable, "-m", "mkdocs", "build", "--strict", "-d", folder]
-        done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+        done = subprocess.run(command, cwd=BOOK.root, capture_output=True, text=True)
         assert done.returncode == 0, done.stderr
 
     return once("sub/path", build)

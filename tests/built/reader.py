@@ -7,12 +7,26 @@ from playwright.sync_api import expect
 PATIENCE = 120_000  # milliseconds: Python may be starting on a busy machine
 
 
+def unfold(tab):
+    tab.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
+
+
+def copied_by(button):
+    tab = button.page
+    tab.evaluate("navigator.clipboard.writeText('')")
+    button.click()
+    for _ in range(100):
+        if text := tab.evaluate("navigator.clipboard.readText()"):
+            return text
+        tab.wait_for_timeout(100)
+
+
 class Example:
     def __init__(self, tab, name):
         self.tab = tab
         self.element = tab.locator(f'.example[data-name="{name}"]').first
         self.editor = self.element.locator(".cm-content")
-        tab.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
+        unfold(tab)
 
     def part(self, name):
         return self.element.locator(f".example-{name}")
@@ -55,9 +69,4 @@ class Example:
     def copied(self):
         """What the copy button gives: the editor's whole text, if it is open."""
         self.tab.bring_to_front()
-        self.tab.evaluate("navigator.clipboard.writeText('')")
-        self.click("copy")
-        for _ in range(100):
-            if text := self.tab.evaluate("navigator.clipboard.readText()"):
-                return text
-            self.tab.wait_for_timeout(100)
+        return copied_by(self.part("copy"))

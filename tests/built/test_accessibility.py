@@ -1,16 +1,13 @@
 """axe-core finds no serious or critical fault, in either theme."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from saiyu.site import cache, npm
-from saiyu.site.book import Book
-from tests.built.reader import Example
+from tests.built.book import BOOK
+from tests.built.reader import Example, unfold
 
 pytestmark = pytest.mark.browser
-BOOK = Book(Path(__file__).parents[2])
 
 AUDIT = """async (options) => {
   const {violations} = await axe.run({...options, resultTypes: ["violations"]});
@@ -45,7 +42,7 @@ def assert_no_faults(tab, axe):
 
 def test_a_page_with_everything_unfolded(tab, path, axe):
     tab.goto(path)
-    tab.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
+    unfold(tab)
     for figure in tab.locator("figure[data-frames]").all():
         figure.scroll_into_view_if_needed()
         expect(figure.locator("output")).to_be_visible()

@@ -11,20 +11,19 @@ from typer.testing import CliRunner
 
 from saiyu.cli import app
 from saiyu.site.book import LANGUAGES, url_prefix
-from saiyu.site.edition import read_pages
 from tests.built.answers import (
-    BOOK,
     EXERCISES,
     NOTHING,
     WRONG,
     assert_explained,
     wrongly_answered,
 )
+from tests.built.book import PAGES
 
 
 def test_every_exercise_has_a_wrong_answer_and_every_chapter_an_exercise():
     assert WRONG.keys() == EXERCISES.keys(), "see tests/built/wrong_answers.toml"
-    assert {p.name for p in read_pages(BOOK) if p.is_chapter} <= {*EXERCISES.values()}
+    assert {p.name for p in PAGES if p.is_chapter} <= {*EXERCISES.values()}
 
 
 @pytest.mark.slow

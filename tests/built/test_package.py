@@ -3,14 +3,12 @@
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
 from saiyu.cli import app
-
-ROOT = Path(__file__).parents[2]
+from tests.built.book import BOOK
 
 
 def run(*command, cwd):
@@ -29,7 +27,7 @@ def files_in(folder):
 def test_an_installed_package_builds_the_book(source, site, tmp_path):
     copy, empty, venv = tmp_path / "copy", tmp_path / "empty", tmp_path / "venv"
     ignored = shutil.ignore_patterns(".git", ".venv", "node_modules", "*_cache")
-    shutil.copytree(ROOT, copy, ignore=ignored)
+    shutil.copytree(BOOK.root, copy, ignore=ignored)
     empty.mkdir()
     pip = sys.executable, "-m", "pip"
     if source == "wheel":
@@ -42,7 +40,7 @@ def test_an_installed_package_builds_the_book(source, site, tmp_path):
         run("git", *author, "commit", "--no-gpg-sign", "-m", "Test", cwd=copy)
         target = f"git+{copy.as_uri()}"
     pins = tmp_path / "pins.txt"
-    pins.write_text((ROOT / "requirements.txt").read_text().replace("-e .\n", ""))
+    pins.write_text((BOOK.root / "requirements.txt").read_text().replace("-e .\n", ""))
     run(sys.executable, "-m", "venv", "--without-pip", venv, cwd=tmp_path)
     install = "install", "--no-compile", "-c", pins, target
     run(*pip, "--python", venv / "bin/python", *install, cwd=tmp_path)

@@ -3,13 +3,9 @@
 import ast
 import json
 import re
-from pathlib import Path
 
-from saiyu.site.book import Book
-from saiyu.site.edition import read_pages
 from saiyu.site.values import references
-
-ROOT = Path(__file__).parents[2]
+from tests.built.book import BOOK, PAGES
 
 
 def test_a_page_names_its_language_its_twin_and_its_subject(path, site, html):
@@ -73,11 +69,11 @@ def test_the_404_page_helps_in_both_languages(site):
 def test_every_quoted_value_is_named_in_its_pages_tests():
     """Agreeing with the page is not being right: tests/chapters holds them to more."""
     missing = set()
-    for page in read_pages(Book(ROOT)):
+    for page in PAGES:
         for reference in references(page.unfenced):
             example, variable = re.match(r"([\w/]+)\.(\w+)", reference).groups()
             folder, name = page.example(example).split("/")
-            tests = ROOT / f"tests/chapters/test_{folder}.py"
+            tests = BOOK.root / f"tests/chapters/test_{folder}.py"
             words = set(re.findall(r"\w+", tests.read_text("utf-8")))
             if not {name, variable} <= words:
                 missing.add(f"{tests.name}: {name}.{variable}")

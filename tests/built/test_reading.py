@@ -8,13 +8,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.built.reader import copied_by, unfold
+
 pytestmark = pytest.mark.browser
 
 
 def test_a_page_fits_a_phone_and_shows_no_raw_tex(tab, path):
     tab.set_viewport_size({"width": 375, "height": 700})
     tab.goto(path)
-    tab.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
+    unfold(tab)
     assert tab.evaluate("document.documentElement.scrollWidth") <= 375
     tab.evaluate("document.querySelectorAll('pre, code').forEach(e => e.remove())")
     assert not re.findall(
@@ -37,16 +39,8 @@ def test_the_copy_buttons(tab, site, prefix):
     example = tab.locator('.example[data-script$="titanic_fit.py"]')
     script = site / prefix / "examples/ch04_gradient_descent/titanic_fit.py"
 
-    def copied_by(button):
-        tab.evaluate("navigator.clipboard.writeText('')")
-        example.locator(button).click()
-        for _ in range(100):
-            if text := tab.evaluate("navigator.clipboard.readText()"):
-                return text
-            tab.wait_for_timeout(100)
-
-    assert copied_by(".example-copy") == script.read_text("utf-8")
-    shown = copied_by(".example-copy-shown")
+    assert copied_by(example.locator(".example-copy")) == script.read_text("utf-8")
+    shown = copied_by(example.locator(".example-copy-shown"))
     assert "from lessons_code" in shown
     assert shown.strip() == example.locator("code").inner_text().strip()
 

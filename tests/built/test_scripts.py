@@ -10,10 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from saiyu.site.book import Book
+from tests.built.book import BOOK
 
 pytestmark = pytest.mark.slow
-BOOK = Book(Path(__file__).parents[2])
 
 
 def declared(script):

@@ -3,23 +3,16 @@
 import itertools
 import json
 import runpy
-from pathlib import Path
 
 import matplotlib.pyplot as plt
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from saiyu.site.book import LANGUAGES, Book, url_prefix
-from saiyu.site.edition import read_pages
+from saiyu.site.book import LANGUAGES, url_prefix
+from tests.built.book import BOOK, shown_by
 
-BOOK = Book(Path(__file__).parents[2])
-SLIDERS = {
-    page.example(directive.target): page.name
-    for page in read_pages(BOOK)
-    for directive in page.directives
-    if directive.kind == "slider"
-}
+SLIDERS = shown_by("slider")
 each_slider = pytest.mark.parametrize("name", SLIDERS)
 
 # The last curve's points, as fractions of the way along the panel's two axes.
