@@ -6,9 +6,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.built.answers import NOTHING, assert_explained, wrongly_answered
+from tests.built.book import PAGES, paths
 from tests.built.reader import Example
 
 pytestmark = pytest.mark.browser
+
+WITH_RUN_BUTTONS = paths(
+    page
+    for page in PAGES
+    if page.is_chapter or page.name in ("notation", "troubleshooting")
+)
 
 
 def test_just_the_examples_that_need_only_numpy_can_run(path, site, html):
@@ -20,15 +27,17 @@ def test_just_the_examples_that_need_only_numpy_can_run(path, site, html):
             and "Warning" not in example.get("data-expects", "")
         )
         assert bool(example.select("button.example-run")) == can_run
+    has_buttons = bool(html(path).select(".example-run"))
+    assert has_buttons == (path in WITH_RUN_BUTTONS), "bring that list up to date"
     if re.search(r"0[1-6]-", path):
         assert len(html(path).select("[data-role=example] .example-run")) >= 2
 
 
-def test_examples_print_what_the_page_shows_and_exercises_check(path, html, tab):
-    runnable = html(path).select(".example:has(.example-run)")
-    if not runnable:
-        pytest.skip("nothing on this page runs in the browser")
-    tab.goto(path)
+@pytest.mark.parametrize("url", WITH_RUN_BUTTONS)
+def test_examples_print_what_the_page_shows_and_exercises_check(url, html, tab):
+    runnable = html(url).select(".example:has(.example-run)")
+    assert runnable
+    tab.goto(url)
     differences = {}
     for built in runnable:
         example = Example(tab, built["data-name"])
@@ -43,11 +52,11 @@ def test_examples_print_what_the_page_shows_and_exercises_check(path, html, tab)
             differences[built["data-name"]] = shown, [example.output, error]
     assert differences == {}
 
-    for box in html(path).select(".example:has(.example-run) .example-solved input"):
-        work_the_exercise(tab, box["value"], html(path).html["lang"])
+    for box in html(url).select(".example:has(.example-run) .example-solved input"):
+        work_the_exercise(tab, box["value"], html(url).html["lang"])
     solved = tab.locator(".example-solved :checked").count()
     tab.click(".language-switch")
-    tab.wait_for_url(lambda url: ("/ja/" in url) != path.startswith("ja/"))
+    tab.wait_for_url(lambda now: ("/ja/" in now) != url.startswith("ja/"))
     expect(tab.locator(".example-solved :checked")).to_have_count(solved)
 
 
