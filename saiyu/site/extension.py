@@ -12,13 +12,13 @@ from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 from markdown.util import AtomicString
 
+from saiyu.site.addresses import data_links, notebook_url, relative
 from saiyu.site.book import BookError
 from saiyu.site.contents import progress_html
 from saiyu.site.edition import Edition
 from saiyu.site.maths import Typesetter
-from saiyu.site.notebooks import notebook_url
 from saiyu.site.pages import CHECKLIST_ITEM, Directive, Fence, Page
-from saiyu.site.render import CAPTION, data_links, fill, listing_html, relative
+from saiyu.site.render import CAPTION, fill, listing_html
 
 STAND_IN = re.compile(
     r'<(?P<tag>span|div) class="arithmatex" data-formula="(?P<number>\d+)">'
@@ -100,7 +100,9 @@ class Directives(Preprocessor):
         if directive.kind == "progress":
             return progress_html(edition.pages, page, directive, url)
         return "".join(
-            listing_html(listing, edition.results[listing.task], directive, url)
+            listing_html(
+                listing, edition.results[listing.task], directive, page.language, url
+            )
             for listing in edition.listings(page, directive)
         )
 

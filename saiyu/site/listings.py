@@ -2,15 +2,17 @@
 
 import ast
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from saiyu.site import commands
-from saiyu.site.book import BookError
+from saiyu.site.book import LANGUAGES, BookError
 from saiyu.site.catalogue import read_source
 from saiyu.site.flatten import Library, flatten
 from saiyu.site.modules import Import, Module, parse
 from saiyu.site.run import Task
 
+# The directives that name a Python file, whose values prose may quote.
+PYTHON_KINDS = "example", "query", "exercise", "lab"
 WRONG_ON_PURPOSE = re.compile(r"^# Wrong on purpose(?:: *(\w+))? *$", re.MULTILINE)
 
 
@@ -39,7 +41,7 @@ def listings(kind: str, name: str, library: Library, asked_in: str) -> list[List
         return [_definition(name, library, asked_in)]
     if kind == "command":
         return [_command(name, library, asked_in)]
-    if kind not in ("example", "query", "exercise", "lab"):
+    if kind not in PYTHON_KINDS:
         raise BookError(f"{asked_in}: there is no directive @{kind}")
     path = library.book.chapters / f"{name}.py"
     file = library.book.name_of(path)
@@ -50,7 +52,7 @@ def listings(kind: str, name: str, library: Library, asked_in: str) -> list[List
     if kind == "exercise":
         return _exercise(name, module, source, library)
     wrong = WRONG_ON_PURPOSE.search(library.book.read(path))
-    task = _task(name, module, library, expects=wrong[1] or "" if wrong else "")
+    task = _task(name, module, library, expects=(wrong and wrong[1]) or "")
     if kind == "query":
         if not module.body.queries:
             raise BookError(
@@ -69,7 +71,8 @@ def _command(name: str, library: Library, asked_in: str) -> Listing:
     text = book.read(path)
     wrong = bool(WRONG_ON_PURPOSE.search(text))
     module = parse(file, commands.as_python(book, file, text, must_fail=wrong))
-    task = _task(name, module, library)
+    # Nothing in a command is translated, so one run serves both languages.
+    task = replace(_task(name, module, library), language=LANGUAGES[0])
     return Listing("command", task, file, commands.without_comments(text), wrong)
 
 

@@ -17,12 +17,12 @@ from mkdocs.utils.meta import get_data
 from mkdocs.utils.templates import TemplateContext
 
 from saiyu.site import cache, web
+from saiyu.site.addresses import linked_files, notebook_url
 from saiyu.site.book import LANGUAGES, SITE_MARK, Book, BookError, url_prefix
 from saiyu.site.edition import prepare
 from saiyu.site.extension import BookExtension, Sheet
 from saiyu.site.maths import Typesetter
-from saiyu.site.notebooks import notebook, notebook_url
-from saiyu.site.render import linked_files
+from saiyu.site.notebooks import notebook
 from saiyu.site.search import split_index
 
 log = logging.getLogger("mkdocs.plugins.saiyu")
@@ -46,6 +46,12 @@ class SaiyuPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: object
     ) -> None:
         server.watch(str(self.edition.book.code))
+
+    @event_priority(100)
+    def on_config(self, config: MkDocsConfig) -> None:
+        """mkdocstrings would read the theme's language before i18n has set it."""
+        language = config.plugins["i18n"].current_language  # type: ignore[attr-defined]
+        config.plugins["mkdocstrings"].config["locale"] = language
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         if config.theme["language"] != LANGUAGES[0]:
