@@ -15,7 +15,7 @@ from saiyu.site.run import Task, run_all
 from saiyu.site.verdict import require_as_declared, require_repeatable
 
 Key = tuple[str, str]  # a directive's kind and full name
-SAME_AS = {"figure": "example", "slider": "example", "cell": "lab"}
+SAME_AS = dict.fromkeys(["figure", "slider", "output"], "example") | {"cell": "lab"}
 
 
 @dataclass(frozen=True)

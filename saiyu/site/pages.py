@@ -49,7 +49,7 @@ class Directive:
 
     @property
     def folds_code(self) -> bool:
-        return self.kind in ("figure", "slider")
+        return self.kind in ("figure", "slider", "output")
 
 
 @dataclass(frozen=True)

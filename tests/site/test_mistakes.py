@@ -17,6 +17,16 @@ def test_the_small_book_is_sound(small):
     assert "Half is 0.5" in small.built("ja/01-coins/index.html")
 
 
+def test_output_shows_what_is_printed_and_folds_the_code(small):
+    small.example("new", "print(6 * 7)", "@output")
+    assert small.build().returncode == 0
+    page = small.built("01-coins/index.html")
+    shown, _, folded = page.partition('<details class="example-folded">')
+    assert ">42\n</pre>" in shown
+    assert "new.py</span>" in folded
+    assert "new.py</span>" not in shown
+
+
 EXAMPLES = {
     "raises": ("x = 1\nprint(x / 0)", [f"{NEW}:2", "ZeroDivisionError"]),
     "raises in a shared function": (
