@@ -15,8 +15,13 @@ from lessons_code.logistic.climb import (
     step_downhill,
 )
 from lessons_code.logistic.rows import TrainingRows
-from lessons_code.logistic.sampling import sample_of_rows
-from lessons_code.logistic.surface import SurfacePoint, largest_move, survey_at
+from lessons_code.logistic.sampling import sample_hessian, sample_of_rows
+from lessons_code.logistic.surface import (
+    SurfacePoint,
+    largest_move,
+    quick_root,
+    survey_at,
+)
 
 
 def head_start(rows: TrainingRows, l2: float) -> np.ndarray:
@@ -24,15 +29,13 @@ def head_start(rows: TrainingRows, l2: float) -> np.ndarray:
     n, size = rows.table.n, 1 + len(rows.centre)
     if n * size < 30_000 or n < 10 * size:
         return intercept_only(rows)
-    if n < 240 * size:  # too few rows to fit a sample, so take only its Hessian
-        sample = sample_of_rows(rows, stride=max(1, n // (25 * size)))
-        theta = intercept_only(sample)
-        U = newton_climb(sample, l2, theta, tol=np.inf).U
-        return refine_by_bfgs(rows, l2, sample, theta, U @ U.T)
-    sample = sample_of_rows(rows, stride=min(16, n // (60 * size)))
-    chance_error = 8 * np.sqrt(size / sample.table.n)  # no use in fitting it closer
-    rough = newton_climb(sample, l2, intercept_only(sample), tol=chance_error)
-    return refine_by_bfgs(rows, l2, sample, rough.theta, rough.U @ rough.U.T)
+    sample = sample_of_rows(rows, stride=min(16, max(1, n // (1000 + 15 * size))))
+    theta = intercept_only(sample)
+    if n >= 240 * size:  # the sample has enough rows to be fitted, if only roughly
+        chance_error = 12 * np.sqrt(size / sample.table.n)
+        theta = newton_climb(sample, l2, theta, tol=chance_error).theta
+    U = quick_root(sample_hessian(sample, l2, theta), rows.centre)
+    return theta if U is None else refine_by_bfgs(rows, l2, sample, theta, U @ U.T)
 
 
 def refine_by_bfgs(
@@ -53,7 +56,8 @@ def refine_by_bfgs(
             return np.asarray(point.theta + step)
         start, last_move = point, move
         point = step_downhill(survey, start, step, move)
-        inverse = bfgs_update(inverse, start, point)
+        # BFGS learns one direction a step, but the curvature changes in all of them.
+        inverse = bfgs_update(inverse * (start.H / point.H), start, point)
     return point.theta
 
 

@@ -24,7 +24,7 @@ class SurfacePoint:
     theta: np.ndarray
     loss: float
     g: np.ndarray
-    H: np.ndarray  # empty unless it was asked for
+    H: np.ndarray  # only the intercept's entry, unless all of it was asked for
 
 
 def survey_at(
@@ -34,17 +34,20 @@ def survey_at(
     b, w = theta[0], theta[1:]
     loss, g = l2 * (w @ w) / 2, l2 * theta
     g[0] = 0  # the intercept is not penalised
-    H = penalty_matrix(l2, len(theta)) if curvature else np.empty(0)
+    H = penalty_matrix(l2, len(theta) if curvature else 1)
     for X, signs, counts in rows.blocks():
         t = signs * (X @ w + b)
         losses = log_1_plus_exp(t)
         loss += counts @ losses
-        # exp(t - losses) is sigmoid(t), or |p - y| with all its digits however small.
-        dw, db = row_sums(X, counts * signs * np.exp(t - losses))
+        misses = np.exp(t - losses)  # |p - y|, with all its digits however small
+        counted = counts * misses
+        dw, db = row_sums(X, signs * counted)
         g[1:] += dw
         g[0] += db
         if curvature:
             H += outer_sums(X, counts * row_curvatures(t))
+        else:
+            H += counted @ (1 - misses)
     return SurfacePoint(theta, float(loss), g, H)
 
 

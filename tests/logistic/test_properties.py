@@ -223,9 +223,9 @@ def test_one_bad_value_in_large_data_is_found(value):
 
 def test_a_million_rows_need_a_quarter_of_their_own_memory():
     _, X, y = simulate(0, n=1_000_000, d=20)
-    for features in [X, pd.DataFrame(X).astype({0: int})]:
+    for features in [X, X.astype(np.float32), pd.DataFrame(X).astype({0: int})]:
         tracemalloc.start()
         fit(features, y)
         peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
-        assert peak <= X.nbytes / 4
+        assert peak <= np.asarray(features).nbytes / 4
