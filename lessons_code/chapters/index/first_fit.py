@@ -17,5 +17,6 @@ for _ in range(5000):
     b = b - 0.1 * np.mean(p - y)
 
 library = LogisticRegression(tol=1e-10, **NO_PENALTY).fit(X, y)
-print("from scratch:", w.round(4))
-print("scikit-learn:", library.coef_[0].round(4))
+print("feature  from scratch  scikit-learn")
+for j, name in enumerate(["class", "sex", "age", "fare"]):
+    print(f"{name:7} {w[j]:13.4f} {library.coef_[0, j]:13.4f}")
