@@ -102,12 +102,12 @@ def test_the_marked_points_of_the_sigmoid(run):
     assert p[0] + p[2] == approx(1)
 
 
-def test_the_weight_stretches_and_the_intercept_slides(run):
-    figure = run("weight_and_intercept")
-    for line, w in zip(figure.top.lines, [1, 3, -1], strict=True):
-        assert special.logit(line.get_ydata()) == approx(w * figure.x)
-    for line, b in zip(figure.bottom.lines, [0, 2, -2], strict=True):
-        assert np.interp(0.5, line.get_ydata(), figure.x) == approx(-b, abs=1e-9)
+def test_a_larger_intercept_moves_a_rising_curve_left(run):
+    slider = run("sigmoid_slider")
+    for b in 0, 2, -2:
+        slider.draw(1, b)
+        x, p = slider.ax.lines[-2].get_data()
+        assert np.interp(0.5, p, x) == approx(-b, abs=1e-9)
 
 
 def test_equal_steps_in_fare_move_p_most_near_one_half(run, fare_fit):
@@ -198,14 +198,13 @@ def test_the_safe_sigmoid_is_right_and_silent(run):
     assert not safe.warned
 
 
-def test_the_sigmoid_rounds_to_one_long_before_it_rounds_to_zero(run):
-    ends = run("exactly_one")
+def test_a_computed_probability_can_be_exactly_one_or_zero():
     # 1 + 2**-53 rounds to 1, and 2**-1075 rounds to 0.
-    assert ends.first_one == math.ceil(53 * math.log(2))
-    assert ends.last_zero == math.floor(-1075 * math.log(2))
+    one, zero = math.ceil(53 * math.log(2)), math.floor(-1075 * math.log(2))
+    assert sigmoid(one - 1) < sigmoid(one) == 1
+    assert sigmoid(zero + 1) > sigmoid(zero) == 0
     with pytest.raises(ValueError, match="between 0 and 1"):
-        logit(sigmoid(ends.first_one))
-    assert special.expit(np.float32(17)) == 1
+        logit(sigmoid(one))
 
 
 @pytest.mark.filterwarnings("error")

@@ -4,7 +4,8 @@ from lessons_code.data import load_titanic
 
 passengers = load_titanic()  # a pandas table
 columns = ["pclass", "sex", "age", "fare", "survived"]
-print(passengers[columns].head(4).round(2))  # the first four rows
+# the first four rows
+print(passengers[columns].head(4).round(2).to_string(index=False))
 
 y = passengers["survived"]
 n = len(y)

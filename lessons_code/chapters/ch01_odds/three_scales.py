@@ -24,7 +24,7 @@ for row, (low, left, high, right) in enumerate(ends):
         ax.text(at, row - 0.13, value, ha="center")
         if row > 0:
             above = places[row - 1, k]
-            ax.plot([above, at], [row - 1, row - 0.32], ":", c=style[:2], lw=1)
+            ax.plot([above, at], [row - 1, row - 0.32], c=style[:2], lw=1.2)
 ax.set(xticks=[], yticks=[0, 1, 2], ylim=(2.4, -0.4))
 ax.set_yticklabels(["probability", "odds", "log-odds"])
 ax.tick_params(length=0, labelcolor="black")
