@@ -50,9 +50,10 @@ def test_a_long_product_vanishes():
 
 def test_the_logarithm_keeps_the_peak(run):
     curve = run("log_curve")
-    assert_allclose(np.exp(curve.log_L), curve.L)
-    assert curve.p[curve.log_L.argmax()] == curve.p[curve.L.argmax()] == 0.7
-    assert curve.log_L[[0, -1]].max() < curve.lower.get_ylim()[0]
+    L = stats.binom.pmf(7, 10, curve.p) / special.comb(10, 7)
+    assert_allclose(np.exp(curve.log_L), L)
+    assert curve.p[curve.top] == curve.p[L.argmax()] == 0.7
+    assert curve.log_L[[0, -1]].max() < curve.ax.get_ylim()[0]
 
 
 @pytest.mark.parametrize(("n", "k"), [(10, 7), (100, 3), (3, 3), (3, 0)])

@@ -13,5 +13,6 @@ log_L_best = xlogy(k, best) + xlogy(n - k, 1 - best)
 log_L_fair = n * np.log(0.5)
 relative = np.exp(log_L_fair - log_L_best)  # L(0.5) / L(best)
 
+print("coin  best p  relative L(0.5)")
 for i, name in enumerate(names):
-    print(f"{name}: best p = {best[i]:.2f}, relative L(0.5) = {relative[i]:.3f}")
+    print(f"{name:4}  {best[i]:6.2f}  {relative[i]:15.3f}")

@@ -12,4 +12,4 @@ for n in (10, 100, 1000):
     log_L_best = xlogy(k, k / n) + xlogy(n - k, 1 - k / n)
     log_L_true = xlogy(k, p) + xlogy(n - k, 1 - p)
     missed[n] = np.mean(log_L_best - log_L_true > np.log(2))
-    print(f"{n:4d} tosses: missed in {missed[n]:.0%} of experiments")
+    print(f"{n:4d} tosses: missed in {missed[n]:.0%}")

@@ -25,5 +25,5 @@ sliders = {
     "tosses n": np.array([10, 20, 50, 100, 200, 500, 1000]),
     "share of heads k/n": np.linspace(0, 1, 11),
 }
-draw(n=10, share=0.7)
+draw(n=20, share=0.3)
 plt.show()

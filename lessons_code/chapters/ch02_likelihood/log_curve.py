@@ -5,21 +5,17 @@ import numpy as np
 
 n, k = 10, 7
 p = np.arange(1, 1000) / 1000  # leave out 0 and 1, where L is 0
-L = p**k * (1 - p) ** (n - k)
 log_L = k * np.log(p) + (n - k) * np.log(1 - p)
+top = log_L.argmax()
 
-fig, (upper, lower) = plt.subplots(2, sharex=True, figsize=(5.2, 4.6))
-for ax, curve in [(upper, L), (lower, log_L)]:
-    top = curve.argmax()
-    ax.plot(p, curve, color="C0")
-    ax.axvline(p[top], color="gray", linestyle=":")
-    ax.plot(p[top], curve[top], "o", color="C1")
-upper.text(0.72, L.max() * 1.06, "the peak")
-upper.set_ylim(0, L.max() * 1.2)
-lower.hlines(log_L.max(), 0.52, 0.88, color="C1", linestyle="--")
-lower.text(0.72, log_L.max() + 0.7, "slope 0")
-lower.set(xlim=(0, 1), ylim=(-18, -3))
-upper.set_ylabel("likelihood, L")
-lower.set_ylabel("log-likelihood, ℓ")
-lower.set_xlabel("probability of heads, p")
+fig, ax = plt.subplots(figsize=(5.2, 2.8))
+ax.plot(p, log_L, color="C0")
+ax.vlines(p[top], -18, log_L[top], color="gray", linestyle=":")
+ax.plot(p[top], log_L[top], "o", color="C1")
+ax.hlines(log_L[top], 0.52, 0.88, color="C1", linestyle="--")
+ax.text(p[top], log_L[top] + 0.9, "slope 0", ha="center")
+ax.set(xlim=(0, 1), ylim=(-18, -3), xticks=[0, 0.5, p[top], 1])
+ax.set_yticks([-15, -10, -5])
+ax.set_ylabel("log-likelihood, ℓ")
+ax.set_xlabel("probability of heads, p")
 plt.show()

@@ -16,7 +16,7 @@ by_lstsq = np.linalg.lstsq(X1, y)[0]  # [0] is the parameters
 model = LinearRegression().fit(X, y)
 by_sklearn = np.append(model.intercept_, model.coef_)
 
-print("truth:           ", truth)
-print("normal equations:", theta.round(3))
+print("truth:   ", truth)
+print("estimate:", theta.round(3))
 print("lstsq agrees:       ", abs(theta - by_lstsq).max() < 1e-9)
 print("scikit-learn agrees:", abs(theta - by_sklearn).max() < 1e-9)

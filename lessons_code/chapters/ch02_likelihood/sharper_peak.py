@@ -6,6 +6,7 @@ import numpy as np
 p = np.arange(1, 10_000) / 10_000
 widths, predicted = [], []
 
+print("   n   from     to  width")
 fig, ax = plt.subplots()
 for n, k, style in [(10, 7, "-"), (100, 70, "--"), (1000, 700, "-.")]:
     log_L = k * np.log(p) + (n - k) * np.log(1 - p)
@@ -13,7 +14,7 @@ for n, k, style in [(10, 7, "-"), (100, 70, "--"), (1000, 700, "-.")]:
     low, high = p[relative >= 0.5][[0, -1]]
     widths.append(high - low)
     predicted.append(2 * np.sqrt(2 * np.log(2) * (k / n) * (1 - k / n) / n))
-    print(f"n = {n:4}: above half from p = {low:.3f} to {high:.3f}")
+    print(f"{n:4}  {low:.3f}  {high:.3f}  {high - low:.3f}")
     ax.plot(p, relative, style, label=f"{k} heads in {n:,}")
 ax.axhline(0.5, color="gray", linestyle=":")
 ax.text(0.02, 0.52, "half the peak")
