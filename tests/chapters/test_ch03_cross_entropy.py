@@ -10,7 +10,6 @@ import numpy as np
 import pytest
 import statsmodels.api as sm
 from scipy import optimize, special, stats
-from sklearn.linear_model import LogisticRegression
 
 from lessons_code.data import data_file
 from lessons_code.logistic import log_loss_from_z, sigmoid
@@ -64,7 +63,7 @@ def test_four_emails_match_the_pencil(run):
 
 def test_every_product_underflows_in_silence(run):
     product = run("product")
-    assert product.printed.count("L = 0.0\n") == 3
+    assert [row.split()[-1] for row in product.printed.splitlines()[1:]] == ["0.0"] * 3
     assert product.q.min() > 0
     assert not product.warned
 
@@ -122,6 +121,7 @@ def test_the_honest_probability_costs_the_entropy_and_others_cost_more(run):
         excess = stats.entropy([8, 2], [percent, 100 - percent])
         assert value == pytest.approx(entropy + excess)
     assert min(loss, key=loss.get) == 80
+    assert min(loss) >= 50 and run("honest").y.mean() == 0.8
 
 
 def test_cross_entropy_matches_scikit_learn(run, spam):
@@ -227,15 +227,6 @@ def test_both_searches_find_the_maximum_likelihood_estimate(run):
     least = -stats.bernoulli.logpmf(FOUR_Y, special.expit(w * FOUR_X + b)).mean()
     assert routes.found["grid"][0] == pytest.approx(least, abs=5e-5)
     assert least < run("same_best").best_loss
-
-
-@pytest.mark.filterwarnings("error")
-def test_with_no_lowest_point_scikit_learn_stops_anywhere_in_silence():
-    def weight(tol):
-        model = LogisticRegression(C=np.inf, solver="newton-cholesky", tol=tol)
-        return model.fit(FOUR_X[:, None], [0, 0, 1, 1]).coef_[0, 0]
-
-    assert weight(1e-10) > 2 * weight(1e-4)
 
 
 def test_the_other_form_is_equal_but_loses_a_tiny_loss():

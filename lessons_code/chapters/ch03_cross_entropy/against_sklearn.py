@@ -19,12 +19,12 @@ models = {
     "fitted": sigmoid(z),
 }
 ours, theirs, typical_q = {}, {}, {}
-print("model          ours  scikit-learn  exp(-loss)")
+print("model       ours  sklearn  exp(-loss)")
 for name, p in models.items():
     q = np.where(y == 1, p, 1 - p)
-    # New: the mean of -log q, by hand and by scikit-learn.
+    # The mean of -log q, by hand and by scikit-learn.
     ours[name] = -np.mean(np.log(q))
     theirs[name] = log_loss(y, p)
     typical_q[name] = np.exp(-ours[name])
-    print(f"{name:9}  {ours[name]:.6f}  {theirs[name]:12.6f}", end="")
+    print(f"{name:8}  {ours[name]:.4f}  {theirs[name]:7.4f}", end="")
     print(f"  {typical_q[name]:10.2f}")

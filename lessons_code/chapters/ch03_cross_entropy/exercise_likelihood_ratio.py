@@ -15,21 +15,18 @@ def likelihood_ratio(y: np.ndarray, z_a: np.ndarray, z_b: np.ndarray) -> float:
 
 y = np.array([0, 1, 0, 1])
 z = np.log([1 / 3, 1, 3, 9])
-# Our guess for the four emails, against a fair coin.
 check(
     "four emails, against a fair coin",
     likelihood_ratio(y, z, np.zeros(4)),
     expected=1.35,
     hint="The log-likelihood is -n times the loss. A goes on top.",
 )
-# The models differ on just one of 2,000 emails.
 check(
-    "2000 emails, of which the models differ on one",
+    "2,000 emails, of which the models differ on one",
     likelihood_ratio(np.ones(2000), np.log([3] + [1] * 1999), np.zeros(2000)),
     expected=1.5,
     hint="Both likelihoods underflow. Subtract the logs before np.exp.",
 )
-# Both models are confidently wrong about one email.
 check(
     "two confident mistakes",
     likelihood_ratio(np.zeros(1), np.array([50]), np.array([51])),

@@ -1,4 +1,4 @@
-"""The likelihood of four labels, for one choice of w and b."""
+"""The likelihood of four labels, for one choice of b and w."""
 
 import numpy as np
 
@@ -6,7 +6,7 @@ from lessons_code.logistic import sigmoid
 
 x = np.array([0, 1, 2, 3])  # exclamation marks
 y = np.array([0, 1, 0, 1])  # 1 for spam
-w, b = np.log(3), -np.log(3)
+b, w = -np.log(3), np.log(3)
 
 p = sigmoid(w * x + b)
 q = p**y * (1 - p) ** (1 - y)

@@ -12,11 +12,11 @@ X, y = load_spambase()
 model = LogisticRegression(solver="newton-cholesky", tol=1e-10, **NO_PENALTY)
 z = model.fit(X, y).decision_function(X)
 
-# New: the loss, split between the right answers and the mistakes.
+# The loss, split between the right answers and the mistakes.
 accuracy, loss, right, wrong = {}, {}, {}, {}
 print("factor  accuracy   loss  right  wrong")
 for c in [1, 10]:
-    correct = (c * z > 0) == y
+    correct = (c * z >= 0) == y
     parts = np.logaddexp(0, (1 - 2.0 * y) * c * z) / len(y)
     accuracy[c], loss[c] = correct.mean(), parts.sum()
     right[c], wrong[c] = parts[correct].sum(), parts[~correct].sum()
@@ -24,4 +24,4 @@ for c in [1, 10]:
     print(f"  {right[c]:.3f}  {wrong[c]:.3f}")
 
 from_p = log_loss(y, sigmoid(10 * z))
-print(f"scikit-learn's log_loss at factor 10: {from_p:.3f}")
+print(f"log_loss at factor 10: {from_p:.3f}")

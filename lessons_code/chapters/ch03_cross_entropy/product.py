@@ -13,6 +13,7 @@ model = LogisticRegression(solver="newton-cholesky", tol=1e-10, **NO_PENALTY)
 z = model.fit(X, y).decision_function(X)
 
 models = {"fair": 0.5, "constant": y.mean(), "fitted": sigmoid(z)}
+print("model     smallest q    L")
 for name, p in models.items():
     q = np.where(y == 1, p, 1 - p)
-    print(f"{name:9}  smallest q = {q.min():.1e}  L = {np.prod(q)}")
+    print(f"{name:8}  {q.min():10.1e}  {np.prod(q)}")

@@ -10,7 +10,7 @@ X, y = load_spambase()
 model = LogisticRegression(solver="newton-cholesky", tol=1e-10, **NO_PENALTY)
 z = model.fit(X, y).decision_function(X)
 
-# New: z goes straight into the loss, and p is never computed.
+# z goes straight into the loss, and p is never computed.
 loss = log_loss_from_z(y, z)
 ell = -len(y) * loss
 print(f"loss:           {loss:.6f}")

@@ -13,9 +13,10 @@ z = model.fit(X, y).decision_function(X)
 
 models = {"fair": 0.5, "constant": y.mean(), "fitted": sigmoid(z)}
 ell, power = {}, {}
+print("model     log-likelihood  L")
 for name, p in models.items():
     q = np.where(y == 1, p, 1 - p)
-    # New: the logarithms first, then their sum.
+    # The logarithms first, then their sum.
     ell[name] = np.sum(np.log(q))
     power[name] = ell[name] / np.log(10)
-    print(f"{name:9}  ell = {ell[name]:10.4f}  L = 10 ** {power[name]:.0f}")
+    print(f"{name:8}  {ell[name]:14.4f}  10^{power[name]:.0f}")

@@ -15,7 +15,7 @@ model = LogisticRegression(solver="newton-cholesky", tol=1e-10, **NO_PENALTY)
 z = model.fit(X, y).decision_function(X)
 p = sigmoid(z)
 
-# New: both terms of the formula, for every email.
+# Both terms of the formula, for every email.
 losses = -(y * np.log(p) + (1 - y) * np.log(1 - p))
 print("loss:", np.mean(losses))
 by_pandas = pd.Series(losses).mean()

@@ -21,5 +21,6 @@ model.fit(x.reshape(-1, 1), y)  # x as a table with one column
 w, b = model.coef_[0, 0], model.intercept_[0]
 found["scikit-learn"] = (log_loss_from_z(y, w * x + b), w, b)
 
+print("search            b     w    loss")
 for name, (loss, w, b) in found.items():
-    print(f"{name:12}  w = {w:.2f}  b = {b:.2f}  loss = {loss:.4f}")
+    print(f"{name:12}  {b:.2f}  {w:.2f}  {loss:.4f}")
