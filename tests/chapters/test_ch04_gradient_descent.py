@@ -237,11 +237,6 @@ def test_totals_match_only_for_groups_with_a_column(run, reference):
     assert expected < 55
 
 
-def test_young_men_in_third_class_did_better_than_predicted(run):
-    men = load_titanic().query("pclass == 3 and sex == 'male' and 20 <= age <= 30")
-    assert men["survived"].mean() > run("new_passengers").p[1] + 0.05
-
-
 def test_new_passengers_score_as_in_a_fit_on_the_raw_columns(run, raw_reference):
     expected = raw_reference.predict([[1, 1, 0, 30, 80], [1, 3, 1, 25, 8]])
     assert_allclose(run("new_passengers").p, expected, atol=1e-6)

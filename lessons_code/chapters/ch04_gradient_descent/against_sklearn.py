@@ -23,6 +23,6 @@ for name, model in models.items():
     table[name] = np.append(model.coef_, model.intercept_)
 
 gaps = [(table[name] - table["ours"]).abs().max() for name in models]
-print(table.round(6), end="\n\n")
+print(table[["ours", "C=inf,tol", "default"]].round(6), end="\n\n")
 for name, gap in zip(models, gaps, strict=True):
     print(f"largest gap, {name:9}: {gap:.6f}")

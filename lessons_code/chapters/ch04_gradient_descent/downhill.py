@@ -7,12 +7,11 @@ from lessons_code.data import titanic_arrays
 from lessons_code.logistic import log_loss_from_z, sigmoid
 
 X, y = titanic_arrays()
-n, k = len(y), int(y.sum())
 
 
 def loss_at(b: float) -> float:
     """The loss when every passenger has the log-odds b."""
-    return log_loss_from_z(y, np.full(n, b))
+    return log_loss_from_z(y, np.full(len(y), b))
 
 
 path = [3.0]
@@ -21,9 +20,6 @@ for _ in range(12):
     path.append(path[-1] - 2 * slope)
 p_end = float(sigmoid(path[-1]))
 baseline = loss_at(path[-1])
-print(f"last b: {path[-1]:.2f}, so p = {p_end:.2f}")
-print(f"share who survived: {k / n:.2f}")
-print(f"last loss: {baseline:.3f}")
 
 grid = np.linspace(-3, 3.5, 100)
 heights = [loss_at(b) for b in path]
@@ -36,7 +32,9 @@ for i in range(3):
         (path[i + 1], heights[i + 1]),
         (path[i], heights[i]),
         arrowprops={
-            "arrowstyle": "->",
+            "arrowstyle": "-|>",
+            "linewidth": 2,
+            "mutation_scale": 16,
             "color": "C1",
             "connectionstyle": "arc3,rad=0.4",
             "shrinkA": 5,

@@ -14,9 +14,9 @@ def step(
     eta: float,
 ) -> np.ndarray:
     """The parameters after one step, as [b, w[0], w[1], ...]."""
-    residuals = sigmoid(X @ w + b) - y
-    new_w = w - eta * X.T @ residuals / len(y)
-    new_b = b - eta * residuals.mean()
+    errors = sigmoid(X @ w + b) - y
+    new_w = w - eta * X.T @ errors / len(y)
+    new_b = b - eta * errors.mean()
     return np.append(new_b, new_w)
 
 

@@ -23,6 +23,6 @@ measured = np.array(rises) / (2 * h)
 
 dw, db = gradient(X, y, w, b)
 derived = np.append(dw, db)
-print("derived: ", derived.round(6))
-print("measured:", measured.round(6))
+print("   derived   measured")
+print(np.column_stack([derived, measured]).round(6))
 print("gap < 1e-8:", np.abs(derived - measured).max() < 1e-8)

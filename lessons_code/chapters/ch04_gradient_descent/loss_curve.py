@@ -34,9 +34,10 @@ top.text(500, baseline + 0.01, f"baseline {baseline:.3f}", ha="right")
 top.text(500, lowest + 0.01, f"final loss {lowest:.3f}", ha="right")
 top.set(ylabel="loss", ylim=(0.44, 0.71))
 captions = ["class", "male", "age", "fare"]
+colours = ["C0", "C1", "C2", "C4"]
 for j, path in enumerate(np.transpose(weights)):
-    bottom.plot(path, color=f"C{j}")
-    bottom.axhline(w_end[j], linestyle=":", color=f"C{j}")
+    bottom.plot(path, color=colours[j])
+    bottom.axhline(w_end[j], linestyle=":", color=colours[j])
     bottom.text(500, path[-1] + 0.06, captions[j], ha="right")
 bottom.set(xlabel="step", ylabel="weight", ylim=(-1.3, 0.35))
 plt.show()

@@ -16,7 +16,7 @@ for _ in range(5000):
     w = w - 0.1 * X.T @ (p - y) / len(y)
     b = b - 0.1 * np.mean(p - y)
 
-accuracy = np.mean((p > 0.5) == y)
+accuracy = np.mean((p >= 0.5) == y)
 print("NaNs in X:", np.isnan(X).sum())
 print("w:", w)
 print(f"accuracy: {accuracy:.1%}")

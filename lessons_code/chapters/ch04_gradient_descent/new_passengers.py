@@ -7,7 +7,7 @@ from lessons_code.logistic import gradient_descent, sigmoid, standardise
 
 raw, y = titanic_arrays()
 w, b, steps = gradient_descent(standardise(raw), y)
-mean, sd = raw.mean(axis=0), raw.std(axis=0)  # of the training rows
+mean, sd = raw.mean(axis=0), raw.std(axis=0)
 
 # class, male, age, fare
 new = np.array([[1, 0, 30, 80], [3, 1, 25, 8]])

@@ -7,6 +7,6 @@ raw, y = titanic_arrays()
 X = standardise(raw)
 w, b, steps = gradient_descent(X, y, eta=0.1, max_steps=5000)
 
-print("w:", w.round(6))
+print("w:", w.round(6), sep="\n")
 print(f"b: {b:.6f}")
 print("steps:", steps)

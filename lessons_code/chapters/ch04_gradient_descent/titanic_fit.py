@@ -28,7 +28,7 @@ print(table.round({"w": 6, "sd": 2, "w/sd": 4}))
 
 z = X @ w + b
 loss = log_loss_from_z(y, z)
-accuracy = np.mean((sigmoid(z) > 0.5) == y)
+accuracy = np.mean((sigmoid(z) >= 0.5) == y)
 p_at_mean = float(sigmoid(b))
 print(f"\nb: {b:.6f}, sigmoid(b): {p_at_mean:.2f}")
 print(f"loss: {loss:.6f}, accuracy: {accuracy:.1%}")
