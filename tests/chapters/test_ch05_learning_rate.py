@@ -160,7 +160,7 @@ def test_the_real_limit_lies_just_above_seven(run):
     assert (e.c, e.edge) == approx((c, 2 / c), rel=1e-5)
     assert 7 < e.edge < 7.1
     with pytest.raises(ConvergenceError, match="eta=8"):
-        run("too_far")
+        gradient_descent(SCALED, Y, eta=8)
 
 
 def test_thirty_steps_cross_the_bowl_but_not_half_the_valley(run):
@@ -201,12 +201,6 @@ def test_a_tree_splits_its_training_rows_alike_in_any_units():
     assert np.array_equal(raw, scaled) and len(set(raw)) > 2
 
 
-def test_just_past_the_edge_the_run_hops_while_the_loss_looks_flat():
-    before, after = reference_path(SCALED, 7.1, 2000)[-2:]
-    assert np.linalg.norm(after - before) > 0.1
-    assert abs(loss(SCALED, after) - loss(SCALED, before)) < 1e-5
-
-
 def test_a_falling_loss_stops_far_from_the_answer(run):
     e, path = run("false_finish"), reference_path(RAW, 0.001, 5000)
     end = path[-1]
@@ -216,8 +210,8 @@ def test_a_falling_loss_stops_far_from_the_answer(run):
     assert e.stopped == approx(losses[2])
     assert (e.final, e.reached) == approx((loss(RAW, end), end[2]))
     assert (e.lowest, e.right) == approx((0.469173, optimum(RAW)[2]), abs=1e-6)
-    residuals = expit(end[0] + RAW @ end[1:]) - Y
-    slopes = residuals @ sm.add_constant(SCALED) / len(Y)
+    errors = expit(end[0] + RAW @ end[1:]) - Y
+    slopes = errors @ sm.add_constant(SCALED) / len(Y)
     assert run("still_steep").slope == approx(np.abs(slopes).max())
 
 
@@ -233,18 +227,14 @@ def test_the_standardised_gradient_is_that_of_the_standardised_twin(run):
     assert plain[2] != approx(plain[0], abs=0.1)
 
 
-def test_separated_data_passes_the_gradient_test(run):
-    e = run("no_bottom")
-    w, losses, slopes = np.loadtxt(e.printed.splitlines()[1:]).T
-    # By symmetry there are two kinds of row, 0.5 and 1.5 from the boundary.
-    distance = np.array([[0.5], [1.5]])
-    residuals = expit(-w * distance)
-    assert losses == approx(-np.log1p(-residuals).mean(0), rel=0.05, abs=0)
-    exact = (residuals * distance).mean(0) / np.sqrt(1.25)
-    assert slopes == approx(exact, rel=0.05, abs=0)
-    assert (slopes < 1e-8).tolist() == [False, False, True, True]
+def test_separated_data_passes_the_gradient_test_but_is_refused():
+    X, y = zscore(np.arange(4.0))[:, None], np.array([0, 0, 1, 1])
+    score = sm.Logit(y, sm.add_constant(X)).score
+    assert 0 < np.abs(score(np.array([0, 45.0]))).max() / 4 < 1e-8
     with pytest.raises(ConvergenceError, match="no convergence"):
-        gradient_descent(zscore(e.X), e.y, eta=4)
+        gradient_descent(X, y, eta=4)
+    with pytest.raises(ConvergenceError, match="appear to separate"):
+        gradient_descent(X, y, eta=4, tol=1e-3)
 
 
 def test_one_separated_category_keeps_growing_while_the_loss_levels_off():

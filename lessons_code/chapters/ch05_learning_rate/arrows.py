@@ -8,10 +8,23 @@ before = np.array([[1, 0], [1, 1], [1, -1]])
 after = np.array([matrix @ vector for vector in before])
 captions = ["turned", "stretched by 3", "unchanged"]
 
-fig, axes = plt.subplots(1, 3, sharey=True, figsize=(5.2, 2.8))
-for ax, old, new, caption in zip(axes, before, after, captions, strict=True):
-    for (x, y), colour, width in [(new, "C1", 0.13), (old, "C0", 0.05)]:
-        ax.arrow(0, 0, x, y, width=width, color=colour, length_includes_head=True)
-    ax.set(xlim=(-0.3, 3.3), ylim=(-1.5, 3.3), aspect="equal", title=caption)
-    ax.set_xticks([0, 1, 2, 3])
+fig, ax = plt.subplots(figsize=(5.2, 3.9))
+for old, new, caption in zip(before, after, captions, strict=True):
+    ax.arrow(
+        0,
+        0,
+        *new,
+        width=0.16,
+        head_width=0.36,
+        head_length=0.3,
+        fill=False,
+        color="C1",
+        linewidth=1.5,
+        length_includes_head=True,
+    )
+    ax.arrow(0, 0, *old, width=0.035, color="C0", length_includes_head=True)
+    name = f"({old[0]}, {old[1]}) → ({new[0]}, {new[1]})".replace("-", "−")
+    ax.text(new[0] + 0.2, new[1], name)
+    ax.text(new[0] + 0.2, new[1] - 0.35, caption)
+ax.set(xlim=(-0.4, 5.4), ylim=(-1.6, 3.4), aspect="equal")
 plt.show()

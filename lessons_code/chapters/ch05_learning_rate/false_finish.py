@@ -23,7 +23,7 @@ right = w[1] / X[:, 1].std()  # male, back in its own units
 
 print("fell at every step:", (falls > 0).all())
 print(f"loss at step {stop}: {stopped:.4f}")
-print(f"loss at step 5000: {final:.4f} (minimum {lowest:.4f})")
+print(f"loss at step 5000: {final:.4f}")
 print(f"weight of male: {reached:.2f} (should be {right:.2f})")
 
 fig, ax = plt.subplots()

@@ -12,7 +12,8 @@ X1 = with_ones(X)
 M = X1.T @ X1 / (4 * len(X))
 lam = np.linalg.eigvalsh(M).max()
 safe, limit = 1 / lam, 2 / lam
-print(f"lambda = {lam:.3f}, 1/lambda = {safe:.2f}, 2/lambda = {limit:.2f}")
+print(f"lambda = {lam:.3f}")
+print(f"1/lambda = {safe:.2f}, 2/lambda = {limit:.2f}")
 
 w, b, guess_steps = gradient_descent(X, y, eta=0.1)
 print(f"eta = 0.10: {guess_steps:4} steps, b = {b:.6f}")

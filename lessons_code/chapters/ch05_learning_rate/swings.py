@@ -15,6 +15,6 @@ factor = moves[-1] / moves[-2]
 c = (1 - factor) / 9  # because factor = 1 - eta * c
 best, edge = 1 / c, 2 / c
 
-print("last moves of w:", moves[-4:].round(4))
+print("last moves:", moves[-3:].round(4))
 print(f"factor = {factor:.2f}, c = {c:.2f}")
 print(f"1/c = {best:.0f}, 2/c = {edge:.0f}")

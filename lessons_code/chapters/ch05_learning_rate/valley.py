@@ -21,16 +21,24 @@ for ax, X, caption in zip(axes, [raw, standardise(raw)], captions, strict=True):
     w_hat, b_hat, steps = gradient_descent(X, y, eta)
     levels = loss_at(X, y, np.append(b_hat, w_hat)) + rises
     heights = loss_at(X, y, np.stack([b, w], axis=-1))
-    ax.contour(b, w, heights, levels, colors="gray", linewidths=0.6)
-    ax.plot(*path.T, "o-", color="C0", markersize=3, linewidth=1)
+    ax.contour(b, w, heights, levels, colors="gray", linewidths=0.6, alpha=0.6)
+    ax.plot(*path.T, "o-", color="C0", markersize=3, linewidth=1.5)
     ax.plot(0, 0, "s", color="black", markersize=5)
-    ax.plot(b_hat, w_hat[0], "x", color="C3", markersize=8, mew=2)
+    ax.plot(b_hat, w_hat[0], "x", color="black", markersize=8, mew=2)
     ax.set_title(caption)
     ax.set_ylabel("weight w")
     ax.set_aspect("equal")
     ax.grid(False)
-arrow = {"arrowstyle": "->", "color": "black"}
-axes[0].annotate("floor", (0.7, -0.55), (-0.4, -1.1), arrowprops=arrow)
-axes[0].annotate("wall", (0.85, -0.3), (1.3, 0.05), arrowprops=arrow)
+
+# The floor runs through the minimum, in the least curved direction.
+w_hat, b_hat, steps = gradient_descent(raw, y, eta=0.5)
+floor, wall = np.linalg.eigh(with_ones(raw).T @ with_ones(raw))[1].T
+slope = floor[1] / floor[0]
+axes[0].axline((b_hat, w_hat[0]), slope=slope, color="C1", ls="--", zorder=1)
+axes[0].text(-1.5, -0.02, "floor", color="C1")
+foot = np.array([0.9, w_hat[0] + slope * (0.9 - b_hat)])
+top = foot + 0.65 * wall * np.sign(wall[1])
+axes[0].annotate("", top, foot, arrowprops={"arrowstyle": "-|>", "lw": 2})
+axes[0].text(top[0] + 0.05, top[1], "wall")
 axes[1].set_xlabel("intercept b")
 plt.show()
