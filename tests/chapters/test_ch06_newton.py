@@ -109,9 +109,9 @@ def test_the_steps_slider_follows_statsmodels(example):
         assert slow.get_xydata() == pytest.approx(np.array(walked))
         assert fast.get_xydata() == pytest.approx(np.array(jumped))
         title = slider.ax.get_title()
-        assert title.endswith(f"Newton {lowest:.6f}") == (steps >= 2)
+        assert title.endswith(f"Newton {lowest:.4f}") == (steps >= 2)
         loss = -logit.loglike(walked[-1]) / n
-        assert f"descent {loss:.6f}" in title
+        assert f"descent {loss:.4f}" in title
     assert 1e-3 < loss - lowest < 1e-2
 
 
@@ -211,7 +211,7 @@ def test_separation_fools_the_gradient_but_not_the_step(run):
         newton(e.X, e.y, max_steps=1000)
 
 
-def test_residuals_round_to_zero_only_well_after_25_steps():
+def test_errors_round_to_zero_only_well_after_25_steps():
     z, steps = 0.0, 0  # a separated row whose label is 1
     while expit(z) < 1:
         z, steps = z + 1 / expit(z), steps + 1

@@ -24,4 +24,4 @@ for name, X in versions.items():
         delta = -np.linalg.solve(hessian(X, w, b), np.append(db, dw))
         w, b = w + delta[1:], b + delta[0]
         losses.append(f"{log_loss_from_z(y, X @ w + b):.8f}")
-    print(f"{name:>12}:", *losses)
+    print(f"{name}:\n ", *losses)

@@ -5,7 +5,7 @@ import numpy as np
 
 from lessons_code.logistic import gradient, hessian, with_ones
 
-X = np.array([[1], [2], [3], [4]])
+X = np.array([[0], [1], [2], [3]])
 y = np.array([0, 0, 1, 1])
 
 w, b = np.zeros(1), 0.0

@@ -3,4 +3,4 @@
 # Wrong on purpose: ConvergenceError
 from lessons_code.logistic import newton
 
-newton(X=[[1], [2], [3], [4]], y=[0, 0, 1, 1])
+newton(X=[[0], [1], [2], [3]], y=[0, 0, 1, 1])

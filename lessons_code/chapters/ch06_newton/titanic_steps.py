@@ -14,5 +14,6 @@ for step in range(1, 6):
     loss = log_loss_from_z(y, X @ w + b)
     print(f"step {step}: loss = {loss:.10f}")
 
-print("class, male, age, fare:", w.round(4).tolist())
-print(f"intercept: {b:.4f}")
+names = ["b", "class", "male", "age", "fare"]
+for name, value in zip(names, [b, *w], strict=True):
+    print(f"{name:5} {value:7.4f}")
