@@ -19,7 +19,7 @@ from lessons_code.penalty import NO_PENALTY
 # %% load
 passengers = load_titanic()
 passengers = passengers[["survived", "pclass", "sex", "age", "fare"]]
-passengers.head()
+passengers.head().round(1)
 
 # %% split
 train, test = train_test_split(
@@ -53,12 +53,12 @@ X_train.head(3).round(2)
 w_slow, b_slow, descent_steps = gradient_descent(X_train, y_train)
 w, b, newton_steps = newton(X_train, y_train)
 library = LogisticRegression(tol=1e-10, **NO_PENALTY).fit(X_train, y_train)
-print(f"steps: gradient descent {descent_steps}, Newton {newton_steps}")
+print(f"steps: descent {descent_steps}, Newton {newton_steps}")
 
 fits = {
     "descent": [b_slow, *w_slow],
     "Newton": [b, *w],
-    "scikit-learn": [*library.intercept_, *library.coef_[0]],
+    "sklearn": [*library.intercept_, *library.coef_[0]],
 }
 pd.DataFrame(fits, index=["intercept", *X_train.columns]).round(4)
 
@@ -67,8 +67,8 @@ z_test = X_test.to_numpy() @ w + b
 loss = log_loss_from_z(y_test, z_test)
 constant = np.full(n_test, logit(y_train.mean()))
 baseline = log_loss_from_z(y_test, constant)
-print(f"test loss:       {loss:.3f}")
-print(f"a constant gets: {baseline:.3f}")
+print(f"test loss: {loss:.3f}")
+print(f"baseline:  {baseline:.3f}")
 
 # %% groups
 p_train = sigmoid(X_train.to_numpy() @ w + b)
@@ -111,4 +111,5 @@ newcomers = pd.DataFrame(
     }
 )
 chances = sigmoid(richer(newcomers) @ w_rich + b_rich)
-newcomers.assign(p=chances.round(2))
+newcomers.insert(0, "p", chances)
+newcomers.round(2)
