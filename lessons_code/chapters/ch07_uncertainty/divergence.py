@@ -23,11 +23,12 @@ for ax, n in zip(axes, [50, 5000], strict=True):
         excess[sample] = losses - log_loss_from_z(y, x)
     lines = ax.plot(weights, excess.T, color="C0", lw=0.8)
     ax.plot(weights[excess.argmin(axis=1)], excess.min(axis=1), "o", color="C0", ms=4)
-    (limit,) = ax.plot(weights, mean_kl, "--", color="C1", lw=2.5)
+    (limit,) = ax.plot(weights, mean_kl, "--", color="black", lw=2.5)
     ax.text(0.4, 0.88, f"n = {n:,}", transform=ax.transAxes, ha="center")
-    ax.set(ylabel="loss − true model's loss", ylim=(-0.06, 0.17))
+    ax.set_ylim(-0.06, 0.17)
 ax.legend(
     [lines[0], limit], ["one sample", "KL divergence"], loc="lower right", ncols=2
 )
 ax.set_xlabel("candidate weight w")
+fig.supylabel("loss − true model's loss", size="medium")
 plt.show()

@@ -6,7 +6,11 @@ from lessons_code.checking import check
 from lessons_code.logistic import sigmoid
 
 
-def probability_interval(a: np.ndarray, theta: np.ndarray, V: np.ndarray) -> np.ndarray:
+def probability_interval(
+    a: np.ndarray,
+    theta: np.ndarray,
+    V: np.ndarray,
+) -> np.ndarray:
     """The two ends of a 95% interval for p. The row a starts with a 1."""
     z, se = a @ theta, np.sqrt(a @ V @ a)
     return sigmoid([z - 1.96 * se, z + 1.96 * se])

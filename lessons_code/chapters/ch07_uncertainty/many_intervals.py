@@ -16,7 +16,7 @@ for sample in range(1, 61):
     if abs(w[0] - 1) <= margin:
         ax.errorbar(sample, w[0], margin, fmt=".", color="C0", lw=1)
     else:
-        ax.errorbar(sample, w[0], margin, fmt="x", color="C3", lw=2)
+        ax.errorbar(sample, w[0], margin, fmt="X", color="C3", lw=3, ms=10)
         misses += 1
 
 ax.axhline(1, color="gray", linestyle="--")

@@ -17,6 +17,8 @@ from lessons_code.logistic.newton import safe_fraction
 def profile(X: np.ndarray, y: np.ndarray, j: int, value: float) -> float:
     """The highest log-likelihood with weight j held at this value."""
     others = with_ones(np.delete(X, j, axis=1))
+    # No step changes the held weight's part of z. Centring it keeps the
+    # first p away from 0 and 1, and the intercept makes up the difference.
     z = value * (X[:, j] - X[:, j].mean())
     for _ in range(50):  # Newton steps in the other parameters
         p = sigmoid(z)
@@ -39,6 +41,7 @@ V = np.linalg.inv(len(y) * hessian(X, w, b))
 se = np.sqrt(np.diag(V))[1 + j]  # entry 0 is the intercept's
 
 floor = profile(X, y, j, w[j]) - chi2.ppf(0.95, df=1) / 2  # peak - 1.92
+# brentq finds a zero between two points. If it fails, widen the reach.
 ends = [
     brentq(lambda v: profile(X, y, j, v) - floor, w[j], w[j] + reach)
     for reach in (-5 * se, 5 * se)

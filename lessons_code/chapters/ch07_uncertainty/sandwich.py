@@ -13,10 +13,13 @@ def clustered_se(
     names, numbers = np.unique(clusters, return_inverse=True)
     G = len(names)
     residuals = y - sigmoid(X @ w + b)
-    scores = with_ones(X) * residuals[:, None]  # each row times its residual
+    # Each row times its residual.
+    scores = with_ones(X) * residuals[:, None]
     totals = np.zeros((G, len(w) + 1))  # row c will be U_c
-    np.add.at(totals, numbers, scores)  # add each row to its cluster's total
-    B = totals.T @ totals * G / (G - 1)  # sums the products over the clusters
+    # Add each row to its cluster's total.
+    np.add.at(totals, numbers, scores)
+    # Sum the products over the clusters.
+    B = totals.T @ totals * G / (G - 1)
     bread = np.linalg.inv(len(y) * hessian(X, w, b))
     se: np.ndarray = np.sqrt(np.diag(bread @ B @ bread))
     return se

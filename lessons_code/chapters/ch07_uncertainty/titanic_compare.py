@@ -7,7 +7,7 @@ from lessons_code.logistic import log_loss_from_z, newton
 
 X, y = titanic_features()
 ell, D, p_values, aic = [], [], [], []
-print("dropped        ell      D  p-value     AIC")
+print("dropped       ell     D p-value    AIC")
 for dropped in [], ["fare"], ["age"], ["age", "fare"]:
     kept = X.drop(columns=dropped).to_numpy()
     w, b, _ = newton(kept, y)
@@ -17,5 +17,5 @@ for dropped in [], ["fare"], ["age"], ["age", "fare"]:
     aic.append(-2 * ell[-1] + 2 * (len(w) + 1))
 
     name = ", ".join(dropped) or "nothing"
-    test = f"{D[-1]:6.2f} {p_values[-1]:8.2g}"
-    print(f"{name:9} {ell[-1]:8.2f} {test} {aic[-1]:7.1f}")
+    test = f"{D[-1]:5.2f} {p_values[-1]:7.2g}"
+    print(f"{name:9} {ell[-1]:7.2f} {test} {aic[-1]:6.1f}")

@@ -6,6 +6,7 @@ from lessons_code.logistic import fit
 X, y = titanic_features()
 plain = fit(X, y)
 robust = fit(X, y, groups=load_titanic()["ticket"])
+# fit's se has one entry for each weight, and none for the intercept.
 growth = robust.se / plain.se - 1
 
 print("       plain se  robust se  p-value")
