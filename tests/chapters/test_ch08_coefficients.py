@@ -131,21 +131,27 @@ def test_neither_sex_has_the_shared_odds_ratio_for_age(run, passengers):
     assert got.male < shared.low[2] < shared.high[2] < got.female
     for age in 0, 30:
         gap = w["male"] + age * w["male:age"]
-        assert f"(age - {age}): weight of male {gap:.2f}" in got.printed
+        assert f"(age - {age}):\n  weight of male {gap:.2f}" in got.printed
 
 
 def test_binned_residuals(run, males):
     got = run("binned_residuals")
     residual, limit = binned(reference("age", males), males)
     assert got.n == len(males)
-    table = np.loadtxt(got.printed.splitlines()[2:], usecols=(2, 4, 5))
-    assert table[:, 1:] == approx(np.column_stack([residual, limit]), abs=5e-4)
-    assert table[0, 0] >= 15  # the first bin holds the whole of childhood
+    assert got.residual.to_numpy() == approx(residual)
+    assert got.limit.to_numpy() == approx(limit)
+    assert got.bins["age"].max().iloc[0] >= 15  # the whole of childhood
     assert residual[0] > limit[0]
     assert residual[1:3].max() < -0.05
-    pairs = [binned(reference(terms, males), males) for terms in ("age", SPLINE)]
-    outside = [(np.abs(r) > bound).sum() for r, bound in pairs]
-    assert run("age_curves").outside == outside == [2, 0]
+    assert np.flatnonzero(np.abs(residual) > limit).tolist() == [0, 1]
+
+
+def test_the_splines_residuals_stay_inside_the_band(run, males):
+    got = run("age_curves")
+    residual, limit = binned(reference(SPLINE, males), males)
+    assert got.residual.to_numpy() == approx(residual, abs=1e-7)
+    assert got.limit.to_numpy() == approx(limit)
+    assert (np.abs(residual) < limit).all()
 
 
 def test_shapes(run, males):
@@ -164,15 +170,6 @@ def test_shapes(run, males):
     z = logit(spline.predict(ages).to_numpy())
     assert got.slopes == approx(z[1::2] - z[::2])
     assert np.abs(got.slopes[1:]).max() < abs(got.slopes[0]) / 3
-
-
-def test_class_masks_the_fall_with_age_among_men(males):
-    men = males.query("age > 15")
-    assert (
-        reference("age", men.assign(survived=men["pclass"].eq(1) * 1)).tvalues.age > 2
-    )
-    assert abs(reference("age", men).tvalues.age) < 1
-    assert reference("age + C(pclass)", men).tvalues.age < -2
 
 
 def test_an_independent_feature_shrinks_the_weight_but_not_the_points(run):

@@ -11,5 +11,6 @@ m, age = X[:, 1], X[:, 2]
 for centre in 0, 30:
     w, b, _ = newton(np.column_stack([X, m * (age - centre)]), y)
     female, male = np.exp(10 * w[2]), np.exp(10 * (w[2] + w[4]))
-    print(f"with m * (age - {centre}): weight of male {w[1]:.2f}")
-    print(f"  ten-year odds ratio: female {female:.2f}, male {male:.2f}")
+    print(f"with m * (age - {centre}):")
+    print(f"  weight of male {w[1]:.2f}")
+    print(f"  ten years: female {female:.2f}, male {male:.2f}")

@@ -25,5 +25,6 @@ for name, X in shapes.items():
 
 doubling = 2 ** weights["log"][0]
 slopes = np.cumsum(weights["spline"])  # running totals
-print(f"log: odds ratio for twice the age {doubling:.2f}")
-print("spline: slope of each piece", slopes.round(3))
+print(f"log: doubling the age, OR {doubling:.2f}")
+print("spline: slope of each piece")
+print(slopes.round(3))

@@ -1,5 +1,6 @@
 """Binned residuals of a model that is straight in age."""
 
+import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 
@@ -12,13 +13,15 @@ X, y, n = males[["age"]], males["survived"], len(males)
 w, b, _ = newton(X, y)
 p = sigmoid(X @ w + b)
 
-bins = pd.qcut(males["age"], 10, labels=False)  # 0 to 9 for each row
-print(f"{n} males\n    ages       k  residual  1.96 se")
-for number in range(10):
-    rows = bins == number
-    k, ages = rows.sum(), males["age"][rows]
-    residual = (y - p)[rows].sum() / k
-    se = np.sqrt((p * (1 - p))[rows].sum()) / k
-    span = f"{ages.min():4.1f} to {ages.max():4.1f}"
-    flag = "  outside" if abs(residual) > 1.96 * se else ""
-    print(f"{span} {k:3} {residual:+9.3f} {1.96 * se:8.3f}{flag}")
+# qcut cuts the ages into ten bins of about equal size.
+rows = X.assign(residual=y - p, variance=p * (1 - p))
+bins = rows.groupby(pd.qcut(males["age"], 10))
+age, residual = bins["age"].mean(), bins["residual"].mean()
+limit = 1.96 * np.sqrt(bins["variance"].sum()) / bins.size()
+
+fig, ax = plt.subplots(figsize=(5.2, 2.6))
+ax.fill_between(age, -limit, limit, color="gray", alpha=0.25)
+ax.axhline(0, color="gray", linewidth=0.8)
+ax.plot(age, residual, "o", color="C0")
+ax.set(xlabel="age in years", ylabel="mean residual", ylim=(-0.16, 0.16))
+plt.show()

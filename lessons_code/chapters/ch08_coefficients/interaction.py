@@ -20,5 +20,6 @@ ratios = np.exp([w[2], w[2] + w[3], w[2] + w[4]])
 
 for name, value in zip(["c2", "c3", "m", "c2*m", "c3*m"], w, strict=True):
     print(f"{name:5} {value:7.3f}")
-print("odds ratio of male, by class:", ratios.round(3))
+print("odds ratio of male, by class:")
+print(ratios.round(3))
 print(f"D = {D:.1f}, p-value = {chi2.sf(D, df=2):.1g}")

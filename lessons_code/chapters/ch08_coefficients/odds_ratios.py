@@ -9,12 +9,13 @@ X, y = titanic_arrays()
 w, b, _ = newton(X, y)
 se = np.sqrt(np.diag(np.linalg.inv(len(y) * hessian(X, w, b))))[1:]
 
-step = np.array([1, 1, 10, 10])  # ten years of age, ten pounds of fare
+# Ten years of age, and ten pounds of fare.
+step = np.array([1, 1, 10, 10])
 ratio = np.exp(step * w)
 low = np.exp(step * (w - 1.96 * se))
 high = np.exp(step * (w + 1.96 * se))
 
-print("         weight  step  odds ratio    95% interval")
+print("       step odds ratio    95% interval")
 for j, name in enumerate(["pclass", "male", "age", "fare"]):
     interval = f"{low[j]:.3f} to {high[j]:.3f}"
-    print(f"{name:7} {w[j]:7.4f} {step[j]:5} {ratio[j]:11.3f}  {interval}")
+    print(f"{name:6} {step[j]:4} {ratio[j]:10.3f}  {interval}")

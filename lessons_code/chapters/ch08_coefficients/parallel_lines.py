@@ -13,26 +13,23 @@ w, b, _ = newton(X, y)
 p = sigmoid(X @ w + b)
 
 classes = [1, 2, 3]
-line_captions = ["female, model", "male, model"]
-captions = ["female, observed", "male, observed"]
+captions = ["female,\nmodel", "male,\nmodel"]
 shares, fitted = [], []
 fig, ax = plt.subplots()
 for male, colour, marker in (0, "C0", "o"), (1, "C1", "s"):
     groups = [(pclass == c) & (m == male) for c in classes]
     shares.append([y[rows].mean() for rows in groups])
     fitted.append([p[rows].mean() for rows in groups])
-    ax.plot(classes, logit(fitted[male]), color=colour, label=line_captions[male])
-    ax.plot(
-        classes,
-        logit(shares[male]),
-        marker,
-        color=colour,
-        label=captions[male],
-    )
+    line = logit(fitted[male])
+    ax.plot(classes, line, color=colour, linewidth=1.2)
+    ax.text(3.1, line[-1], captions[male], color=colour, va="center")
+    ax.plot(classes, logit(shares[male]), marker, color=colour, ms=8, zorder=3)
+for c, high, low in zip(classes, *logit(shares), strict=True):
+    ax.vlines(c, low, high, color="black", linewidth=2.5)
+    ax.text(c - 0.05, (high + low) / 2, f"{high - low:.1f}", ha="right", va="center")
 gaps = 100 * np.subtract(shares[0], shares[1])
 ax.set_xticks(classes)
 ax.set_xlabel("ticket class")
 ax.set_ylabel("log-odds of survival")
-ax.set_ylim(top=4.6)
-ax.legend(loc="upper right")
+ax.set(xlim=(0.7, 3.6), ylim=(-2.8, 3.7))
 plt.show()

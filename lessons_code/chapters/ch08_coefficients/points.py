@@ -9,7 +9,7 @@ w, b, _ = newton(X, y)
 as_male, as_female = X.copy(), X.copy()
 as_male[:, 1], as_female[:, 1] = 1, 0
 gaps = 100 * (sigmoid(as_male @ w + b) - sigmoid(as_female @ w + b))
-print(f"male against female: {gaps.mean():+.1f} points on average")
+print(f"male against female: {gaps.mean():+.1f} points")
 print(f"  single rows: {gaps.min():+.1f} to {gaps.max():+.1f}")
 
 p = sigmoid(X @ w + b)

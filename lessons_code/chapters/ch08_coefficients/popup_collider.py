@@ -19,5 +19,6 @@ print(f"weight of the pop-up, alone: {alone:+.2f}")
 print(f"adjusted for staying:        {adjusted:+.2f}")
 
 seen, unseen = keen[stayed & popup].mean(), keen[stayed & ~popup].mean()
-print(f"keen, of those who stayed with the pop-up: {seen:.0%}")
-print(f"keen, of those who stayed without it:      {unseen:.0%}")
+print("keen, of those who stayed")
+print(f"  with the pop-up: {seen:.0%}")
+print(f"  without it:      {unseen:.0%}")

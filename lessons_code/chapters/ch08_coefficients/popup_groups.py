@@ -16,13 +16,15 @@ fig, ax = plt.subplots()
 captions = ["keen", "casual", "everyone"]
 for k, (share, size) in enumerate([(keen, n_keen), (casual, n_casual)]):
     ax.plot(popup, 100 * share, color=f"C{k}")
-    ax.scatter(popup, 100 * share, s=900 * size, color=f"C{k}")
+    ax.scatter(popup, 100 * share, s=900 * size, color=f"C{k}", alpha=0.6)
 ax.plot(popup, 100 * overall, "D--", color="black", markersize=5)
-ax.text(0, 100 * overall[0] + 5, f"{mix[0]:.0%} keen", ha="right")
-ax.text(1, 100 * overall[1] - 6, f"{mix[1]:.0%} keen", ha="left")
 for caption, share in zip(captions, [keen, casual, overall], strict=True):
     ax.text(1.09, 100 * share[1], caption, va="center")
-ax.set_xticks(popup, labels=["no pop-up", "pop-up"])
+tick_captions = [
+    f"no pop-up\n({mix[0]:.0%} are keen)",
+    f"pop-up\n({mix[1]:.0%} are keen)",
+]
+ax.set_xticks(popup, tick_captions)
 ax.set(xlim=(-0.4, 1.4), ylim=(-3, 55))
 ax.set_ylabel("share who buy (%)")
 plt.show()

@@ -2,7 +2,11 @@
 
 import matplotlib.pyplot as plt
 
-role_captions = ["confounder:\nadjust", "collider:\ndo not", "mediator:\ndo not"]
+role_captions = [
+    "confounder: adjust",
+    "collider: do not adjust",
+    "mediator: do not adjust",
+]
 captions = ["the pop-up", "keenness", "staying", "buying", "an advert", "visiting"]
 popup, keen, stays, buys, advert, visits = captions
 left, top, right, corner = (0, 0), (1, 1), (2, 0), (2, 1)
@@ -15,7 +19,7 @@ diagrams = [
     ({left: advert, top: visits}, [(left, top), (top, right)]),
 ]
 
-fig, axes = plt.subplots(3, figsize=(5.2, 4.4))
+fig, axes = plt.subplots(3, figsize=(5.2, 4.8))
 for ax, role, (names, arrows) in zip(axes, role_captions, diagrams, strict=True):
     boxes = {}
     for place, name in (names | {right: buys}).items():
@@ -26,7 +30,7 @@ for ax, role, (names, arrows) in zip(axes, role_captions, diagrams, strict=True)
         ends = {"patchA": boxes[tail], "patchB": boxes[head]}
         style = {"arrowstyle": "-|>", "color": "black", "shrinkA": 6, "shrinkB": 6}
         ax.annotate("", head, tail, arrowprops=style | ends)
-    ax.text(-1.3, 0.5, role, va="center")
-    ax.set(xlim=(-1.3, 2.4), ylim=(-0.45, 1.45))
+    ax.set_title(role, loc="left")
+    ax.set(xlim=(-0.6, 2.5), ylim=(-0.45, 1.45))
     ax.axis("off")
 plt.show()
