@@ -19,6 +19,7 @@ from lessons_code.logistic import (
     CollinearityError,
     ConvergenceError,
     SeparationError,
+    climb,
     fit,
     newton,
 )
@@ -159,9 +160,9 @@ def test_adjusted_residuals_keep_their_signs_only_where_classes_overlap(run, cas
     cases = run("three_cases")
     X, y = cases.xs[case][:, None], cases.y
     X1, p = sm.add_constant(X), expit(X[:, 0] * (6 if case else 0.7))
-    for s in np.abs(p - y), p * (1 - p):
-        delta = np.linalg.solve((X1.T * s) @ X1, X1.T @ (y - p))
-        kept = (p - y + s * (X1 @ delta)) / (p - y)
+    for u in np.abs(y - p), p * (1 - p):
+        delta = np.linalg.solve((X1.T * u) @ X1, X1.T @ (y - p))
+        kept = (y - p - u * (X1 @ delta)) / (y - p)
         assert kept.min() <= 1e-9 if case else kept.min() > 0.5
     if case:
         with pytest.raises(ConvergenceError):
@@ -176,6 +177,21 @@ def test_fit_agrees_with_newton_and_statsmodels(run):
     assert_allclose(first.result.coef, newton(first.X, first.y)[0])
     assert_allclose(first.result.intervals(), reference.conf_int()[1:], rtol=1e-5)
     assert first.p == pytest.approx(expit(reference.params @ [1, 2, 0, 30, 20]))
+
+
+def test_on_large_data_the_hessian_of_all_the_rows_is_needed_once(monkeypatch):
+    rng = np.random.default_rng(0)
+    X = rng.normal(size=(50_000, 10))
+    y = rng.random(len(X)) < expit(X[:, 0] - X[:, 1])
+    sizes, survey_at = [], climb.survey_at
+
+    def counted(rows, l2, theta):
+        sizes.append(rows.table.n)
+        return survey_at(rows, l2, theta)
+
+    monkeypatch.setattr(climb, "survey_at", counted)
+    assert_allclose(fit(X, y).coef, logit_fit(X, y).params[1:], atol=1e-8)
+    assert sizes.count(len(X)) == 1
 
 
 def test_fit_names_the_columns(run):

@@ -12,4 +12,4 @@ print(result)
 # Columns are matched by name, so their order does not matter.
 new = pd.DataFrame({"age": [30], "fare": [20], "male": [0], "pclass": [2]})
 p = result.predict_proba(new)[0]
-print(f"\na woman of 30 in second class: p = {p:.3f}")
+print(f"\nwoman, 30, second class: {p:.1%}")

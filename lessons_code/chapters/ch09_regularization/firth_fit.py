@@ -8,6 +8,6 @@ X["big_family"] = load_titanic()["sibsp"] >= 5
 
 alone = fit(X[["big_family"]], y, firth=True)
 p = alone.predict_proba(X.loc[X["big_family"], ["big_family"]])[0]
-print(f"with that column alone, the group's p = {p:.5f}\n")
+print(f"big_family alone: p = {p:.5f}\n")
 
 print(fit(X, y, firth=True))

@@ -16,6 +16,7 @@ result = fit(X, y, firth=True)
 def profile(value: float) -> float:
     """The highest value of Firth's objective with the last weight held."""
 
+    # minimize fits the other parameters, and slogdet gives log det.
     def depth(others: np.ndarray) -> float:
         b, w = others[0], np.append(others[1:], value)
         log_det = np.linalg.slogdet(len(y) * hessian(X, w, b)).logabsdet

@@ -32,11 +32,20 @@ for C in Cs:
     test.append(loss_of(model, X_test, y_test))
 
 fig, ax = plt.subplots()
-ax.plot(Cs, test, "s--", color="C2", label="test emails")
+ax.plot(Cs, test, "s", color="black", mfc="none", ms=11, label="test emails")
 ax.plot(Cs, validated, "o-", color="C1", label="cross-validation")
 ax.plot(Cs, train, "^:", color="C0", label="training emails")
-ax.set(xscale="log", xlabel="C (the penalty weakens to the right)", ylabel="loss")
+ax.set(xscale="log", xlabel="C = 1/α (the penalty weakens to the right)", ylabel="loss")
 ax.set_xticks(Cs, [f"{C:g}" for C in Cs])
+best = int(np.argmin(validated))
+ax.annotate(
+    "best C",
+    (Cs[best], validated[best] + 0.06),
+    (Cs[best], 0.65),
+    ha="center",
+    arrowprops={"arrowstyle": "->", "color": "black"},
+)
+ax.minorticks_off()
 ax.set_ylim(bottom=0)
 ax.legend(loc="upper left")
 plt.show()

@@ -13,7 +13,7 @@ plain = np.logaddexp(0, (1 - 2 * y) * z).sum(axis=-1)
 total = fit(x[:, None], y).coef[0]
 best = fit(np.column_stack([x, x]), y, l2=1).coef
 
-captions = ["no penalty: -ℓ", "L2 penalty: J, α = 1"]
+captions = ["no penalty", "L2 penalty, α = 1"]
 fig, axes = plt.subplots(1, 2, sharey=True, figsize=(5.2, 3))
 for ax, alpha, caption in zip(axes, (0, 1), captions, strict=True):
     J = plain + alpha * (w1**2 + w2**2) / 2
