@@ -16,6 +16,7 @@ from typer.main import get_command
 from typer.testing import CliRunner
 
 from lessons_code.data import data_file, load_titanic
+from lessons_code.workflow import fit_table, prepare_table
 from lessons_code.workflow.encoder import encode_features
 from lessons_code.workflow.splits import honest_splits
 from saiyu.cli import app
@@ -110,8 +111,9 @@ def test_the_interaction_lowers_the_loss(run):
     bins = pd.DataFrame({"y": y, "p": p}).groupby(pd.qcut(p, 10, labels=False))
     mean = bins.mean()
     errors = abs(mean.y - mean.p) / np.sqrt(mean.p * (1 - mean.p) / bins.size())
-    assert (ran.errors[1], ran.worst) == pytest.approx((errors[1], errors.max()))
+    assert (ran.distances[1], ran.worst) == pytest.approx((errors[1], errors.max()))
     assert errors[1] < 1 and 2 < errors.max() < 3
+    assert (errors > 2).sum() == 1
 
 
 def test_the_last_panel_tests_a_new_customer_later(run):
@@ -137,6 +139,7 @@ def test_the_splits_agree_until_the_last_period_which_is_poor(run):
     quoted = ran.mixed, ran.forward, ran.overall
     assert quoted == pytest.approx((*aucs[-1], overall), abs=5e-4)
     assert np.abs(np.diff(aucs[:-1])).max() < 0.015
+    assert np.abs(np.diff(aucs)).max() < 0.03
     assert ran.forward < ran.mixed < ran.overall - 0.1
 
 
@@ -146,13 +149,18 @@ def test_the_loop_by_hand_is_the_recipe(run):
     assert len(set(ran.printed.splitlines()[:5])) > 1
 
 
-def test_shared_tickets_widen_the_error(run):
-    ran = run("shared_tickets")
-    X = encode_features(ran.data.features)[0].astype(float)
-    peer = sm.Logit(ran.data.y, sm.add_constant(X))
-    groups = {"groups": pd.factorize(ran.table["ticket"])[0]}
+def test_shared_tickets_widen_the_error():
+    table, leaks = load_titanic(), ["boat", "body"]
+    errors = []
+    for group in None, "ticket":
+        data = prepare_table(table, "survived", exclude=leaks, group=group)
+        errors.append(fit_table(data).result.se[0])
+    X = encode_features(data.features)[0].astype(float)
+    peer = sm.Logit(data.y, sm.add_constant(X))
+    groups = {"groups": pd.factorize(table["ticket"])[0]}
     fits = peer.fit(disp=0), peer.fit(disp=0, cov_type="cluster", cov_kwds=groups)
-    assert ran.errors == pytest.approx([f.bse["pclass"] for f in fits], rel=5e-3)
+    assert errors == pytest.approx([f.bse["pclass"] for f in fits], rel=5e-3)
+    assert errors[0] < errors[1]
 
 
 def test_a_leak_can_pass_without_a_warning(run):
@@ -169,7 +177,8 @@ def test_a_leak_can_pass_without_a_warning(run):
 def test_messy_cells_are_read_as_meant(run):
     features = run("messy_cells").data.features
     np.testing.assert_equal(features["spend"].to_numpy(), [1200.5, 80, np.nan, 15])
-    np.testing.assert_equal(features["discount"].to_numpy(), [0.1, 0.05, 0, np.nan])
+    np.testing.assert_equal(features["tax"].to_numpy(), [0.1, 0.05, 0, np.nan])
+    np.testing.assert_equal(features["fee"].to_numpy(), [1200, 800, np.nan, 0])
     assert list(features["shop"]) == ["007", "012", "007", "012"]
     assert list(features["plan"]) == ["Basic", "Basic", "Pro", "Pro"]
 

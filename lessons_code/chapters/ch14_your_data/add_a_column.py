@@ -9,12 +9,12 @@ data = prepare_table(table, "survived", exclude=["boat", "body", "pclass", "sex"
 
 scores = fit_table(data).held_out
 assert scores is not None
-loss, auc = scores.log_loss, scores.auc
-print(f"log loss: {loss:.4f}\nAUC: {auc:.4f}")
+loss = scores.log_loss
+print(f"log loss: {loss:.4f}")
 
 observed, predicted, rows = scores.calibration
 se = (predicted * (1 - predicted) / rows) ** 0.5
-errors = abs(observed - predicted) / se
-worst = errors.max()
-print("standard errors from the diagonal, by bin:")
-print(errors.round(1))
+distances = abs(observed - predicted) / se
+worst = distances.max()
+print(f"second bin: {distances[1]:.1f} standard errors out")
+print(f"worst bin:  {worst:.1f} standard errors out")

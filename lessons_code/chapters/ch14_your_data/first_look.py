@@ -12,4 +12,4 @@ assert validated.held_out is not None, "too few rows to validate"
 auc = validated.held_out.auc
 print(f"held-out AUC: {auc:.3f}")
 for finding in validated.findings:
-    print(f"\n{fill(finding.message, width=58)}")
+    print(f"\n{fill(finding.message, width=40)}")

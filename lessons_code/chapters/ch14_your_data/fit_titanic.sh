@@ -1,1 +1,2 @@
-saiyu fit titanic.csv --target survived --exclude boat,body
+saiyu fit titanic.csv --target survived \
+  --exclude boat,body

@@ -9,7 +9,7 @@ from lessons_code.workflow import fit_table, predict_table, prepare_table
 table = load_titanic()  # or pd.read_csv("mine.csv")
 data = prepare_table(table, "survived", exclude=["boat", "body"])
 print("positive class:", data.positive)
-print("set aside:", ", ".join(data.set_aside))
+print("set aside:", ", ".join(data.set_aside), sep="\n")
 
 # 2. Fit, and look at the evidence.
 validated = fit_table(data)
