@@ -15,12 +15,12 @@ P = softmax(with_ones(ages) @ Theta)
 groups = [np.digitize(age, [10, 20, 30, 40, 50, 60]) == i for i in range(7)]
 
 captions = ["first class", "second class", "third class"]
+places = [(54, 0.87), (0, 0.33), (8, 0.83)]
 fig, ax = plt.subplots()
 for k, (line, marker) in enumerate([("-", "o"), ("--", "s"), (":", "^")]):
     shares = [np.mean(y[group] == k) for group in groups]
     ax.plot(ages, P[:, k], line, color=f"C{k}")
-    ax.plot([], [], line + marker, color=f"C{k}", label=captions[k])
+    ax.text(*places[k], captions[k], color=f"C{k}")
     ax.plot([age[g].mean() for g in groups], shares, marker, color=f"C{k}")
 ax.set(xlabel="age", ylabel="probability or share", ylim=(0, 1))
-ax.legend(loc="upper center")
 plt.show()

@@ -19,13 +19,13 @@ gap = np.abs(P - model.predict_proba(X)).max()
 decade = np.exp(10 * Theta[1])
 
 print(f"steps: {steps}, gap in p < 1e-9: {gap < 1e-9}")
-print("                          first   second    third")
+print("               first  second   third")
 for name, row in [
     ("our weights", Theta[1]),
-    ("scikit-learn's", theirs),
-    ("minus its first", theirs - theirs[0]),
-    ("odds ratio, +10 years", decade),
+    ("scikit-learn", theirs),
+    ("minus first", theirs - theirs[0]),
+    ("10-year OR", decade),
 ]:
-    print(f"{name:22}", *(f"{value:8.4f}" for value in row))
+    print(f"{name:12}", *(f"{value:7.4f}" for value in row))
 print("sums of p: ", P.sum(axis=0).round(6))
 print("passengers:", np.bincount(y.astype(int)))

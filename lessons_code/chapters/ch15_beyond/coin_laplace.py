@@ -6,7 +6,7 @@ import numpy as np
 from lessons_code.logistic import logit, sigmoid
 
 b = np.linspace(-9, 3, 601)
-fig, axes = plt.subplots(2, sharex=True, figsize=(5.2, 4.4))
+fig, axes = plt.subplots(2, sharex=True, figsize=(5.2, 4))
 for ax, (k, n) in zip(axes, [(2, 10), (20, 100)], strict=True):
     exact = sigmoid(b) ** k * sigmoid(-b) ** (n - k)
     exact /= np.trapezoid(exact, b)
@@ -14,8 +14,8 @@ for ax, (k, n) in zip(axes, [(2, 10), (20, 100)], strict=True):
     gaussian = np.sqrt(A / (2 * np.pi)) * np.exp(-A * (b - peak) ** 2 / 2)
     ax.plot(b, exact, color="C0", label="exact")
     ax.plot(b, gaussian, "--", color="C1", label="Laplace")
-    ax.set_title(f"{k} heads in {n} tosses", loc="left")
+    ax.text(0.03, 0.85, f"{k} heads in {n} tosses", transform=ax.transAxes)
     ax.set_ylabel("density")
-axes[0].legend(loc="upper left")
+axes[1].legend(loc="upper right")
 axes[1].set(xlabel="log-odds b", xlim=(-6, 2))
 plt.show()
