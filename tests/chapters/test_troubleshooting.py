@@ -16,9 +16,12 @@ from sklearn.linear_model import LogisticRegression
 from lessons_code.data import load_spambase
 from lessons_code.logistic import (
     CollinearityError,
+    ConvergenceError,
     SeparationError,
     fit,
+    gradient_descent,
     log_loss_from_z,
+    newton,
 )
 from lessons_code.workflow import open_csv
 
@@ -64,6 +67,8 @@ SYMPTOMS = {
     "non-broadcastable output operand": lambda: np.ones(1).__isub__(
         X.T @ (np.ones(8) - Y[:, None])
     ),
+    "no convergence in": lambda: gradient_descent(1000 * X, Y, eta=1, max_steps=50),
+    "Newton's method did not settle": lambda: newton(X, [*Y[:7], 1]),
     "ConvergenceWarning: lbfgs failed to converge": lambda: LogisticRegression().fit(
         *load_spambase()
     ),
@@ -87,7 +92,7 @@ def complaints(action):
         warnings.simplefilter("always")
         try:
             action()
-        except (ArithmeticError, TypeError, ValueError) as error:
+        except (ArithmeticError, ConvergenceError, TypeError, ValueError) as error:
             return f"{type(error).__name__}: {error}"
     return "\n".join(f"{w.category.__name__}: {w.message}" for w in warned)
 
@@ -168,7 +173,18 @@ def test_a_missing_value_is_located(example):
 
 
 def test_one_row_alone_becomes_the_reference_level(cure):
-    assert [cure("one_row").wrong, cure("one_row").right] == pytest.approx([0.25, 0.75])
+    # By symmetry z = -u and u, with one penalised weight 2u or two of size u.
+    one = brentq(lambda u: 4 * expit(u) - 3 + 2 * u, 0, W)
+    two = brentq(lambda u: 4 * expit(u) - 3 + u, 0, W)
+    rows = [line.split()[1:] for line in cure("one_row").printed.splitlines()[1:]]
+    expected = expit([[one, two], [-one, two]])
+    assert np.array(rows, dtype=float) == pytest.approx(expected, abs=0.005)
+
+
+def test_an_extreme_value_stops_newton_though_an_estimate_exists(example):
+    with pytest.raises(ConvergenceError, match="did not settle"):
+        example("troubleshooting/extreme_value")
+    assert fit([*X, [999_999_999_999]], [*Y, 1]).coef[0] == pytest.approx(W)
 
 
 def test_only_cp932_reads_excels_bytes(cure, tmp_path):

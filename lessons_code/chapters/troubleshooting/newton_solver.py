@@ -16,5 +16,5 @@ model.fit(X, y)
 # The log-likelihood is -n times the loss.
 early = -len(y) * log_loss_from_z(y, lbfgs.decision_function(scaled))
 best = -len(y) * log_loss_from_z(y, model.decision_function(X))
-print(f"Newton's log-likelihood: {best:.4f}")
-print("L-BFGS is over 0.1 short:", best - early > 0.1)
+print(f"log-likelihood, Newton: {best:.1f}")
+print(f"log-likelihood, L-BFGS: {early:.1f}")
