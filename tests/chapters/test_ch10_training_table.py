@@ -5,7 +5,6 @@ import numpy as np
 import pandas as pd
 import pytest
 from scipy.special import expit, logit
-from scipy.stats import binom, norm
 
 from lessons_code.solna import load_solna, load_training, run_query, sql_text
 
@@ -256,10 +255,11 @@ def test_every_first_order_is_accounted_for(run, tables, sessions, repaired):
     rest = ~sessions.customer_id.isin(ones)
     fates = run("order_fates")
     assert fates.n == len(first)
-    assert dict(fates.rows.to_numpy()) == {
-        "labels a row": len(ones),
+    assert fates.counts.too_soon == run("too_soon").n + run("boundary").dropped
+    assert fates.counts.to_dict() == {
+        "labels_a_row": len(ones),
         "anonymous": (~first.index.isin(sessions.customer_id.dropna())).sum(),
-        "too soon": sessions.customer_id[soon & rest].nunique(),
+        "too_soon": sessions.customer_id[soon & rest].nunique(),
         "unfinished": sessions.customer_id[late & rest].nunique(),
     }
 
@@ -271,7 +271,6 @@ def test_the_labels_follow_the_truth(run, repaired):
     z = (truth.observed - truth.expected) / truth.spread
     assert -2.5 < z[1] < -2
     assert 2 < z[3] < 2.5
-    assert truth.two_or_more == pytest.approx(binom.sf(1, 12, 2 * norm.sf(2)))
     assert (z.drop([1, 3]).abs() < 2).all()
     assert set(truth.expected.nsmallest(3).index) == {7, 9, 10}
 

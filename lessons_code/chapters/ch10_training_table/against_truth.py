@@ -1,7 +1,5 @@
 """Compare each month's share of 1s with its mean true probability."""
 
-import math
-
 import matplotlib.pyplot as plt
 import numpy as np
 
@@ -11,12 +9,10 @@ table = load_training()
 month, p = table["session_start"].dt.month, table["true_probability"]
 observed = table["converted"].groupby(month).mean()
 expected = p.groupby(month).mean()
-# The standard deviation of a mean of independent 0s and 1s.
+# The standard error of a mean of independent 0s and 1s.
 spread = np.sqrt((p * (1 - p)).groupby(month).sum()) / p.groupby(month).size()
 true_rate = p.mean()
-# How often chance alone puts two or more of 12 months outside their bars.
-miss = math.erfc(2 / math.sqrt(2))
-two_or_more = 1 - (1 - miss) ** 12 - 12 * miss * (1 - miss) ** 11
+
 
 fig, ax = plt.subplots()
 ax.errorbar(
@@ -30,5 +26,5 @@ ax.plot(observed.index, 100 * observed, "C1o", label="repaired table")
 ax.set_xlabel("month")
 ax.set_ylabel("rows labelled 1 (%)")
 ax.set(xticks=range(1, 13), ylim=(0, 5.2))
-ax.legend(loc="lower left")
+fig.legend(loc="outside upper center", ncols=2)
 plt.show()

@@ -8,5 +8,6 @@ tables["obvious"] = run_query(sql_text("obvious.sql"), tables)
 rows = run_query(query, tables)
 kept = int(rows["converted"].count())
 dropped = len(rows) - kept
-print(rows.groupby("stale").head(2).to_string(index=False))
+shown = rows.groupby("stale").head(2).astype("string")
+print(shown.fillna("NULL").to_string(index=False))
 print(f"dropped: {dropped}, kept: {kept}")

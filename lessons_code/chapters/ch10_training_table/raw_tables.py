@@ -6,4 +6,5 @@ tables = load_solna()
 sizes = {name: len(table) for name, table in tables.items()}
 for name, size in sizes.items():
     print(f"{name:9} {size:7,} rows")
-print(tables["orders"].tail(3).to_string(index=False))
+print("\nthe last order:")
+print(tables["orders"].iloc[-1].to_string())

@@ -6,5 +6,5 @@ table = run_query(sql_text("repaired.sql"), load_solna())
 n, rate = len(table), table["converted"].mean()
 month = table["session_start"].dt.month
 no_history = table["days_away"].isna().groupby(month).mean()
-print(table.iloc[0].to_string())
+print(table.iloc[0].fillna("NULL").to_string())
 print(f"{n:,} rows, {rate:.1%} converted")
