@@ -15,6 +15,8 @@ from sklearn.preprocessing import TargetEncoder
 
 from lessons_code.data import load_titanic
 from lessons_code.solna import (
+    CATEGORICAL_FEATURES,
+    NUMERIC_FEATURES,
     SOLNA_FEATURES,
     load_training,
     run_query,
@@ -141,8 +143,8 @@ def test_the_leak_triples_the_gain_and_then_loses_to_the_baseline(year):
 
 def test_the_leaky_query_fails_at_every_cut_off_and_the_repaired_one_at_none(run):
     shown = run("delete_future")
-    verdict = {"repaired": [], "leaky": ["product_views"]}
-    assert shown.printed.count(str(verdict)) == len(shown.cutoffs) == 5
+    verdicts = [line.split()[2:] for line in shown.printed.splitlines()[1:]]
+    assert verdicts == [["same", "product_views"]] * 5
     views = shown.tables["events"].query("page == 'product'")
     views = views.merge(shown.tables["sessions"][["session_id", "customer_id"]])
     rows = shown.usual["repaired"].merge(views, on="customer_id")
@@ -228,9 +230,9 @@ def test_the_inner_folds_are_what_make_the_encoding_harmless(run):
     assert loss(plain, inner_folds=True) == pytest.approx(shown.loss, abs=0.002)
 
 
-def test_the_pipeline_reads_the_listed_features_and_no_others(run, book):
-    listed = run("feature_lists").printed.replace(",", "").split()
-    assert [word for word in listed if not word.endswith(":")] == SOLNA_FEATURES
+def test_the_pipeline_reads_the_listed_features_and_no_others(book):
+    assert NUMERIC_FEATURES == ["pageviews", "product_views", "cart_views", "days_away"]
+    assert CATEGORICAL_FEATURES == ["channel", "landing_page", "device"]
     model = solna_pipeline().fit(book.train[SOLNA_FEATURES], book.train.converted)
     p = model.predict_proba(book.test[SOLNA_FEATURES])[:, 1]
     assert p == pytest.approx(predict(book.train, book.test))
@@ -290,8 +292,8 @@ def test_the_shuffled_and_forward_scores(run, book):
     gain = bernoulli.logpmf(april.converted, by_statsmodels(train, april))
     gain -= bernoulli.logpmf(april.converted, train.converted.mean())
     shown = run("forward")
-    assert shown.gains[2] == pytest.approx(gain.mean(), abs=2e-4)
-    assert shown.errors[2] == pytest.approx(sem(gain), rel=0.01)
+    assert shown.gain == pytest.approx(gain.mean(), abs=2e-4)
+    assert shown.se == pytest.approx(sem(gain), rel=0.01)
     assert gain.mean() > 2 * sem(gain)
 
 

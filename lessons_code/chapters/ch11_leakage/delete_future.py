@@ -26,9 +26,12 @@ def changes(a: pd.DataFrame, b: pd.DataFrame, cutoff: pd.Timestamp) -> list[str]
     return rows + [c for c in SOLNA_FEATURES if len(a[c].compare(b[c]))]
 
 
-usual = build(pd.Timestamp("2025-01-15", tz="UTC"))  # step 1
-cutoffs = usual["repaired"]["predict_at"].sample(5, random_state=0)  # step 2
+# Steps 1 and 2.
+usual = build(pd.Timestamp("2025-01-15", tz="UTC"))
+cutoffs = usual["repaired"]["predict_at"].sample(5, random_state=0)
+print("cut-off      repaired  leaky")
 for cutoff in cutoffs.sort_values():
-    cut = build(cutoff)  # step 3
-    found = {name: changes(usual[name], cut[name], cutoff) for name in cut}  # step 4
-    print(f"{cutoff:%m-%d %H:%M}", found)
+    # Steps 3 and 4.
+    cut = build(cutoff)
+    found = [", ".join(changes(usual[t], cut[t], cutoff)) or "same" for t in cut]
+    print(f"{cutoff:%m-%d %H:%M}  {found[0]:8}  {found[1]}")

@@ -16,4 +16,4 @@ row = pd.get_dummies(visitor, drop_first=True)
 row = row.reindex(columns=X.columns, fill_value=0)
 p = model.predict_proba(row)[0, 1]
 rate = train.loc[train["channel"] == "social", "converted"].mean()
-print(f"predicted {p:.1%}, but social converts at {rate:.1%}")
+print(f"predicted {p:.1%}\nsocial converts at {rate:.1%}")

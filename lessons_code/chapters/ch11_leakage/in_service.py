@@ -1,4 +1,5 @@
 """Give the whole-day model what is really there after five minutes."""
+# Wrong on purpose
 
 from lessons_code.metrics import log_loss
 from lessons_code.solna import load_training, solna_pipeline, split_by_time

@@ -1,4 +1,5 @@
 """Compare buyers with the others, by each count of product views."""
+# Wrong on purpose
 
 from lessons_code.solna import load_solna, load_training, run_query, sql_text
 

@@ -12,9 +12,10 @@ from lessons_code.metrics import log_loss
 rng = np.random.default_rng(0)
 customer = np.repeat(np.arange(200), 10)
 habit = rng.normal(0, 2, size=200)
-postcode = rng.integers(10_000, size=200)  # unrelated to the habit
-X = postcode[customer].reshape(-1, 1)  # a copy for each row
-y = rng.binomial(1, sigmoid(habit[customer]))  # 1 with this probability
+# The postcode is unrelated to the habit.
+postcode = rng.integers(10_000, size=200)
+X = postcode[customer].reshape(-1, 1)
+y = rng.binomial(1, sigmoid(habit[customer]))
 
 model = make_pipeline(
     OneHotEncoder(handle_unknown="ignore"),

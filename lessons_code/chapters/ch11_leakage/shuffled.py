@@ -12,6 +12,7 @@ periods = {
     "Nov_Dec": ("2025-11-01", "2026-01-01"),
 }
 loss = {}
+print("         baseline  shuffled      past")
 for period, (start, end) in periods.items():
     _, test = split_by_time(held_out, start, end)
     past, _ = split_by_time(pool, start, end)  # stops before the test months
@@ -21,6 +22,5 @@ for period, (start, end) in periods.items():
         model = solna_pipeline().fit(train, train["converted"])
         p[name] = model.predict_proba(test)[:, 1]
     for name in p:
-        key = f"{period}_{name}"
-        loss[key] = log_loss(test["converted"], p[name])
-        print(f"{key:16}  {loss[key]:.3f}")
+        loss[f"{period}_{name}"] = log_loss(test["converted"], p[name])
+    print(period, *(f"{loss[f'{period}_{name}']:9.3f}" for name in p))
