@@ -174,7 +174,7 @@ def test_threshold_values(run, book):
 def test_baseline_values(run, book):
     got, y = run("baseline"), book.y
     assert got.rate == approx(book.rate)
-    guesses = {"constant": book.constant, "model": book.p, "truth": book.truth}
+    guesses = {"baseline": book.constant, "model": book.p, "truth": book.truth}
     for name, p in guesses.items():
         assert got.loss[name] == approx(loss(y, p))
         assert got.brier[name] == approx(metrics.brier_score_loss(y, p))
@@ -207,10 +207,10 @@ def test_the_eight_rows(run):
 def test_ranking_values(run, book):
     got, y, p = run("ranking"), book.y, book.p
     ours, best = auc(y, p), auc(y, book.truth)
-    expected = {"constant": 0.5, "model": ours, "truth": best, "rarer": ours}
+    expected = {"baseline": 0.5, "model": ours, "truth": best, "rarer": ours}
     assert got.auc == approx(expected)
     assert ours == approx(best, abs=0.002)
-    assert got.ap["constant"] == approx(y.mean())
+    assert got.ap["baseline"] == approx(y.mean())
     assert got.ap["model"] == approx(metrics.average_precision_score(y, p))
     rarer = metrics.average_precision_score(y, p, sample_weight=10 - 9 * y)
     assert got.ap["rarer"] == approx(rarer)
@@ -226,8 +226,7 @@ def test_calibration_values(run, book):
     assert binom.sf(got.outside - 1, 10, 0.05) < 0.05
     truth = bin_means(book.truth, p)
     assert (abs(truth - predicted) < 2 * spread).all()
-    luck = binom.std(got.rows, truth) / got.rows
-    assert got.unlucky == np.sum(abs(observed - truth) > 2 * luck)
+    assert got.truth == approx(truth)
     outside = abs(observed - predicted) > 2 * spread
     assert (abs(observed - predicted) < 3 * spread).all()
     assert (abs(observed - truth) > 2 * abs(truth - predicted))[outside].all()
@@ -271,11 +270,13 @@ def test_obvious_negatives_raise_the_auc(book):
 
 def test_balanced_values(run, book):
     got, y = run("balanced"), book.y
+    assert got.auc == approx(auc(y, book.balanced))
+    assert got.loss == approx(loss(y, book.balanced))
+    assert got.expected == approx(book.balanced.sum())
+    assert got.recall == approx(metrics.recall_score(y, book.balanced >= 0.5))
     for name, p in ("plain", book.p), ("balanced", book.balanced):
-        assert got.auc[name] == approx(auc(y, p))
-        assert got.loss[name] == approx(loss(y, p))
-        assert got.expected[name] == approx(p.sum())
-        assert got.recall[name] == approx(metrics.recall_score(y, p >= 0.5))
+        shown = auc(y, p), loss(y, p), p.sum(), metrics.recall_score(y, p >= 0.5)
+        assert "{:8}{:6.3f}{:7.3f}{:10.0f}{:8.3f}".format(name, *shown) in got.printed
         assert run("auc_mended").auc[name] == approx(auc(y, p))
         hard = metrics.balanced_accuracy_score(y, p >= 0.5)
         assert run("auc_bug").auc[name] == approx(hard)

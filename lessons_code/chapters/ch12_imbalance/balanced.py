@@ -1,4 +1,5 @@
 """The usual advice: give the two classes the same total weight."""
+# Wrong on purpose
 
 from lessons_code.metrics import confusion_counts, log_loss, roc_auc
 from lessons_code.solna import load_training, solna_pipeline, split_by_time
@@ -6,16 +7,11 @@ from lessons_code.solna import load_training, solna_pipeline, split_by_time
 train, test = split_by_time(load_training(), "2025-05-01", "2025-07-01")
 y = test["converted"].to_numpy()
 
-auc, loss, expected, recall = {}, {}, {}, {}
-print("            AUC  log loss  sum of p  recall at 0.5")
+print("           AUC   loss  sum of p  recall")
 for name, weights in ("plain", None), ("balanced", "balanced"):
     model = solna_pipeline(class_weight=weights)
     p = model.fit(train, train["converted"]).predict_proba(test)[:, 1]
-    auc[name], loss[name] = roc_auc(y, p), log_loss(y, p)
-    expected[name] = p.sum()
-    recall[name] = confusion_counts(y, p, 0.5).tp / y.sum()
-    print(
-        f"{name:8} {auc[name]:6.3f} {loss[name]:9.3f}",
-        f"{expected[name]:9.0f} {recall[name]:14.3f}",
-    )
+    auc, loss, expected = roc_auc(y, p), log_loss(y, p), p.sum()
+    recall = confusion_counts(y, p, 0.5).tp / y.sum()
+    print(f"{name:8}{auc:6.3f}{loss:7.3f}{expected:10.0f}{recall:8.3f}")
 print("buyers:", y.sum())

@@ -1,4 +1,4 @@
-"""Log loss and Brier score, against a constant and the truth."""
+"""Log loss and Brier score, against the baseline and the truth."""
 
 import numpy as np
 
@@ -10,7 +10,7 @@ model = solna_pipeline().fit(train, train["converted"])
 y, p = test["converted"].to_numpy(), model.predict_proba(test)[:, 1]
 rate = train["converted"].mean()  # from the training rows alone
 predictions = {
-    "constant": np.full(len(y), rate),
+    "baseline": np.full(len(y), rate),
     "model": p,
     "truth": test["true_probability"].to_numpy(),
 }
@@ -20,5 +20,5 @@ print("          log loss    Brier")
 for name, guess in predictions.items():
     loss[name], brier[name] = log_loss(y, guess), brier_score(y, guess)
     print(f"{name:9} {loss[name]:8.4f} {brier[name]:8.4f}")
-saved = 1 - loss["model"] / loss["constant"]
-print(f"the model saves {saved:.0%} of the constant's log loss")
+saved = 1 - loss["model"] / loss["baseline"]
+print(f"the model saves {saved:.0%} of the log loss")

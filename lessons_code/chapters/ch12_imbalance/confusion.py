@@ -7,14 +7,14 @@ train, test = split_by_time(load_training(), "2025-05-01", "2025-07-01")
 model = solna_pipeline().fit(train, train["converted"])
 y, p = test["converted"].to_numpy(), model.predict_proba(test)[:, 1]
 
-precision, recall, accuracy = [], [], []
-print("   t   TP    FP   FN     TN  precision  recall  accuracy")
-for t in 0.5, 0.1, 0.02:
-    tp, fp, fn, tn = confusion_counts(y, p, t)
-    precision.append(tp / (tp + fp))
-    recall.append(tp / (tp + fn))
-    accuracy.append((tp + tn) / len(y))
-    print(
-        f"{t:4.2f} {tp:4} {fp:5} {fn:4} {tn:6} {precision[-1]:10.3f}",
-        f"{recall[-1]:7.3f} {accuracy[-1]:9.3f}",
-    )
+counts = {t: confusion_counts(y, p, t) for t in (0.5, 0.1, 0.02)}
+print("   t     TP     FP     FN     TN")
+for t, (tp, fp, fn, tn) in counts.items():
+    print(f"{t:4.2f}{tp:7}{fp:7}{fn:7}{tn:7}")
+
+precision = [c.tp / (c.tp + c.fp) for c in counts.values()]
+recall = [c.tp / (c.tp + c.fn) for c in counts.values()]
+accuracy = [(c.tp + c.tn) / len(y) for c in counts.values()]
+print("\n   t  precision  recall  accuracy")
+for k, t in enumerate(counts):
+    print(f"{t:4.2f}{precision[k]:11.3f}{recall[k]:8.3f}{accuracy[k]:10.3f}")

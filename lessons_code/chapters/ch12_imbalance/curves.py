@@ -14,6 +14,7 @@ k = (thresholds >= 0.1).sum() - 1
 false_rate, right_share = fpr[k], precision[k]
 
 fig, (upper, lower) = plt.subplots(2, figsize=(5.2, 6))
+fig.set_layout_engine("constrained", hspace=0.1)
 upper.plot(fpr, recall, color="C0", label="model")
 upper.plot([0, 1], [0, 1], "--", color="gray", label="random order")
 upper.plot(fpr[k], recall[k], "o", color="C1", label="threshold 0.1")

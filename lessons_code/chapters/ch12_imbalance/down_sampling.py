@@ -21,6 +21,7 @@ predictions = {
     "weighted": weighted.predict_proba(test)[:, 1],
 }
 loss = {}
+print("             mean p  log loss")
 for name, p in predictions.items():
     loss[name] = log_loss(test["converted"], p)
-    print(f"{name:12} mean p {p.mean():.3f}, log loss {loss[name]:.4f}")
+    print(f"{name:12}{p.mean():7.3f}{loss[name]:10.4f}")

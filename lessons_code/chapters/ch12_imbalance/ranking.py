@@ -10,7 +10,7 @@ model = solna_pipeline().fit(train, train["converted"])
 y, p = test["converted"].to_numpy(), model.predict_proba(test)[:, 1]
 copies = np.where(y == 1, 1, 10)  # each non-buyer ten times over
 cases = {
-    "constant": (y, np.full(len(y), train["converted"].mean())),
+    "baseline": (y, np.full(len(y), train["converted"].mean())),
     "model": (y, p),
     "truth": (y, test["true_probability"].to_numpy()),
     "rarer": (np.repeat(y, copies), np.repeat(p, copies)),

@@ -13,27 +13,21 @@ y, p = test["converted"].to_numpy(), model.predict_proba(test)[:, 1]
 observed, predicted, rows = calibration_curve(y, p, bins=10)
 margin = 2 * np.sqrt(predicted * (1 - predicted) / rows)
 outside = int(np.sum(abs(observed - predicted) > margin))
-print(f"dots outside the band: {outside} of {len(rows)}")
 
 # Only a simulation can do this: the true probability of each bin.
 # pd.qcut cuts p into the same ten quantile bins.
 truth = test["true_probability"].groupby(pd.qcut(p, 10)).mean().to_numpy()
-luck = 2 * np.sqrt(truth * (1 - truth) / rows)
-unlucky = int(np.sum(abs(observed - truth) > luck))
-print(f"dots outside a band round the truth: {unlucky} of {len(rows)}")
 
-fig, ax = plt.subplots()
-low, high = np.maximum(predicted - margin, 0), predicted + margin
-ax.plot(predicted, observed, "o", color="C0", label="observed")
-ax.plot(predicted, truth, "x", color="C1", label="truth")
-ax.plot(predicted, predicted, "--", color="gray", zorder=1)
-ax.fill_between(predicted, low, high, color="gray", alpha=0.25, label="range of luck")
-# Unlike a log scale, symlog can show a bin with no buyers.
-ax.set_xscale("symlog", linthresh=0.01, linscale=0.4)
-ax.set_yscale("symlog", linthresh=0.01, linscale=0.4)
+fig, ax = plt.subplots(figsize=(5.2, 3.8))
+low, high = predicted - margin, predicted + margin
+ax.loglog(predicted, observed, "o", color="C0", label="observed")
+ax.plot(predicted, truth, "x", color="C3", ms=9, mew=2.5, label="truth")
+ax.plot(predicted, predicted, "--", color="gray", lw=1, zorder=1)
+ax.fill_between(predicted, low, high, color="gray", alpha=0.2, label="range of luck")
+ax.minorticks_off()
 for axis in ax.xaxis, ax.yaxis:
-    axis.set_ticks([0, 0.01, 0.02, 0.05, 0.1, 0.2])
-    axis.set_major_formatter("{x:.0%}")
+    axis.set_ticks([0.005, 0.01, 0.02, 0.05, 0.1, 0.2])
+    axis.set_major_formatter(lambda share, _: f"{100 * share:g}%")
 ax.set(xlabel="mean prediction", ylabel="share who bought")
 ax.legend()
 plt.show()

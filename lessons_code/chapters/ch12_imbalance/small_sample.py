@@ -24,5 +24,5 @@ for repeat in range(50):
 
 error = errors.mean(axis=0)
 worse = int(np.sum(errors[:, 1] > errors[:, 0]))
-print(f"mean error in p: plain {error[0]:.3f}, shifted {error[1]:.3f}")
+print(f"mean error: plain {error[0]:.3f}, shifted {error[1]:.3f}")
 print(f"shifted is worse in {worse} of 50 samples")

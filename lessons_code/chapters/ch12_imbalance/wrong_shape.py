@@ -22,7 +22,7 @@ shifted = sigmoid(model.decision_function(X) + np.log(n1 / n0))
 excess = shifted.sum() / n1 - 1
 print(f"w: plain {slope['plain']:.2f}, balanced {slope['balanced']:.2f}")
 print(f"sum of p: plain {plain.sum():.0f}, shifted {shifted.sum():.0f}")
-print(f"positives: {n1}, so shifted is {excess:.0%} too high")
+print(f"positives: {n1}")
 
 fig, ax = plt.subplots()
 order = np.argsort(X[:, 0])[:-50:50]  # every 50th, bar the top 50
