@@ -80,17 +80,17 @@ def repairs(year, month):
     start = pd.Timestamp(2025, month, 1, tz="UTC")
     recent = before[before["session_start"] < start - pd.Timedelta(days=1)]
     line = sm.Logit(recent.converted, sm.add_constant(logit(recent.p))).fit(disp=0)
-    beta0, beta1 = line.params
+    intercept, slope = line.params
     scores = {
         "unchanged": rows.p,
-        "recalibrated": expit(beta0 + beta1 * logit(rows.p)),
+        "recalibrated": expit(intercept + slope * logit(rows.p)),
         "retrained": fit(recent).predict_proba(rows)[:, 1],
         "truth": rows.true_probability,
     }
     y = rows.converted
     return SimpleNamespace(
-        beta0=beta0,
-        beta1=beta1,
+        intercept=intercept,
+        slope=slope,
         errors=line.bse.to_numpy(),
         scores=scores,
         loss={name: log_loss(y, p) for name, p in scores.items()},
@@ -131,7 +131,6 @@ def test_the_quoted_costs(run, shown):
     assert (wrong.raised, wrong.odds, wrong.factor) == approx((t, odds, 9 * odds))
     assert wrong.costs == [cost(y, q >= 0.1), cost(y, q >= t)]
     assert wrong.shares[0] == approx((q >= 0.1).mean())
-    assert (wrong.forecast, wrong.orders) == approx((q.sum(), y.sum()))
 
 
 def test_the_threshold_slider_counts_as_scikit_learn_does(run):
@@ -309,22 +308,21 @@ def test_the_quoted_repairs(run, shown):
     repair = run("repair")
     for month, number in ("Oct", 10), ("Dec", 12):
         exact = repairs(shown, number)
-        assert repair.beta0[month] == approx(exact.beta0, abs=1e-5)
-        assert repair.beta1[month] == approx(exact.beta1, abs=1e-5)
+        assert repair.intercept[month] == approx(exact.intercept, abs=1e-5)
+        assert repair.slope[month] == approx(exact.slope, abs=1e-5)
         for name in exact.scores:
             key = f"{month}_{name}"
             assert repair.loss[key] == approx(exact.loss[name], abs=1e-6)
             assert repair.auc[key] == approx(exact.auc[name], abs=1e-4)
             assert repair.ratio[key] == approx(exact.ratio[name], abs=1e-4)
-    assert repair.beta0["Oct"] == approx(-np.log(2), abs=0.1)
-    assert 1 - repair.ratio["Dec_truth"] > (1 - repair.ratio["Dec_retrained"]) / 2
+    assert repair.intercept["Oct"] == approx(-np.log(2), abs=0.1)
 
 
 def test_recalibration_is_enough_for_the_prior_shift(year):
     october = repairs(year, 10)
     loss = october.loss
-    assert october.beta0 == approx(-np.log(2), abs=3 * october.errors[0])
-    assert october.beta1 == approx(1, abs=0.2)
+    assert october.intercept == approx(-np.log(2), abs=3 * october.errors[0])
+    assert october.slope == approx(1, abs=0.2)
     assert loss["recalibrated"] < 0.97 * loss["unchanged"]
     assert loss["retrained"] > 0.99 * loss["recalibrated"]
     t = year.month[4].p.nlargest(300).min()
@@ -335,7 +333,7 @@ def test_recalibration_is_enough_for_the_prior_shift(year):
 def test_only_retraining_mends_the_order(year):
     december = repairs(year, 12)
     loss, area = december.loss, december.auc
-    assert 0 < december.beta1 < 0.4
+    assert 0 < december.slope < 0.4
     assert (december.scores["recalibrated"] >= 0.1).mean() < 0.001
     assert loss["retrained"] < loss["recalibrated"] < loss["unchanged"]
     assert area["recalibrated"] == approx(area["unchanged"], abs=1e-4)

@@ -16,7 +16,7 @@ periods = {
     "Oct": ("2025-09-01", "2025-10-01", "2025-11-01"),
     "Dec": ("2025-11-01", "2025-12-01", "2026-01-01"),
 }
-beta0, beta1, loss, auc, ratio = {}, {}, {}, {}, {}
+intercept, slope, loss, auc, ratio = {}, {}, {}, {}, {}
 for month, (since, start, end) in periods.items():
     past, test = split_by_time(table, start, end)
     recent, y = past[past["session_start"] >= since], test["converted"]
@@ -24,8 +24,8 @@ for month, (since, start, end) in periods.items():
     line = LogisticRegression(solver="newton-cholesky", tol=1e-8, **NO_PENALTY)
     line.fit(recent[["z"]], recent["converted"])
     fresh = solna_pipeline().fit(recent, recent["converted"])
-    beta0[month], beta1[month] = line.intercept_[0], line.coef_[0, 0]
-    print(f"{month}: beta0 {beta0[month]:.2f}, beta1 {beta1[month]:.2f}")
+    intercept[month], slope[month] = line.intercept_[0], line.coef_[0, 0]
+    print(f"{month}: intercept {intercept[month]:.2f}, slope {slope[month]:.2f}")
     print("                log loss    AUC   O/E")
     for name, p in {
         "unchanged": model.predict_proba(test)[:, 1],

@@ -19,7 +19,7 @@ scored["python_p"] = model.predict_proba(later)[:, 1]
 
 sample = scored.drop_duplicates("landing_page")
 shown = sample[["landing_page", "days_away", "sql_p", "python_p"]]
-print(shown.round(6).to_string(index=False))
+print(shown.round(4).to_string(index=False, na_rep="NULL"))
 n = len(scored)
 close = (scored["sql_p"] - scored["python_p"]).abs() < 1e-12
 print(f"all {n:,} rows agree to 1e-12: {close.all()}")

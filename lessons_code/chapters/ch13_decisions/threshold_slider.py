@@ -14,10 +14,11 @@ thresholds = np.arange(3, 51) / 100
 counts = {t: confusion_counts(y, p, t) for t in thresholds}
 costs = {t: cost_fp * c.fp + cost_fn * c.fn for t, c in counts.items()}
 
-fig, (ax, below) = plt.subplots(2, figsize=(5.2, 4.4), height_ratios=[3, 1])
+fig, (ax, below) = plt.subplots(2, figsize=(5.2, 4.6), height_ratios=[5, 2])
 totals = list(costs.values())
 ax.plot(thresholds, totals, color="C0")
 ax.axvline(cost_fp / (cost_fp + cost_fn), color="gray", ls=":", lw=1)
+ax.text(0.108, max(totals), "from the costs", va="top")
 ax.set(xlim=(0, 0.51), ylim=(0.9 * min(totals), 1.05 * max(totals)))
 ax.set(xlabel="threshold", ylabel="total cost")
 below.axis("off")
@@ -34,7 +35,11 @@ def draw(t: float) -> None:
         [did_not, f"TN {tn}", f"FP {fp}"],
         [bought, f"FN {fn}", f"TP {tp}"],
     ]
-    below.table(cells, loc="center", edges="B").scale(1, 1.5)
+    table = below.table(cells, bbox=(0, 0, 1, 0.9), edges="B")
+    table.auto_set_font_size(False)
+    table.set_fontsize(13)
+    for cell in table.get_celld().values():
+        cell.set(edgecolor="gray", linewidth=0.5)
 
 
 # On the page, the sliders call draw with each of these values.

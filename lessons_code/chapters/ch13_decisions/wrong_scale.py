@@ -22,5 +22,3 @@ for t in 0.1, raised:
     shares.append(np.mean(q >= t))
     costs.append(fp + 9 * fn)
     print(f"threshold {t:.2f}: flags {shares[-1]:.0%}, costs {costs[-1]}")
-forecast, orders = q.sum(), y.sum()
-print(f"orders forecast: {forecast:.0f}, placed: {orders}")
