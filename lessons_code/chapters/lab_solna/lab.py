@@ -33,7 +33,8 @@ orders_each = table.groupby("customer_id")["converted"].sum()
 print(f"{n:,} rows, of which {rate:.1%} convert")
 print("one row a session:", table["session_id"].is_unique)
 print("no order counted twice:", orders_each.max() == 1)
-table[["channel", "cart_views", "days_away", "converted"]].tail(3)
+shown = table[["channel", "days_away", "converted"]].tail(3)
+print(shown.to_string(index=False, na_rep="NULL"))
 
 # %% split
 train, test = split_by_time(table, "2025-05-01", "2025-07-01")
@@ -62,9 +63,9 @@ p = model.predict_proba(test[numbers + categories])[:, 1]
 constant = np.full(len(test), y_train.mean())
 loss, baseline = log_loss(y_test, p), log_loss(y_test, constant)
 auc = roc_auc(y_test, p)
-print(f"test loss:       {loss:.3f}")
-print(f"a constant gets: {baseline:.3f}")
-print(f"AUC:             {auc:.3f}")
+print(f"log loss: {loss:.3f}")
+print(f"baseline: {baseline:.3f}")
+print(f"AUC:      {auc:.3f}")
 
 # %% calibration
 observed, predicted, rows = calibration_curve(y_test, p, bins=10)
@@ -78,8 +79,10 @@ ax.loglog(predicted, predicted, "--", color="gray")
 low, high = predicted - margin, predicted + margin
 ax.fill_between(predicted, low, high, color="gray", alpha=0.25)
 ax.plot(predicted, observed, "o", color="C0")
-ax.xaxis.set_major_formatter("{x:.0%}")
-ax.yaxis.set_major_formatter("{x:.0%}")
+ax.minorticks_off()
+for axis in ax.xaxis, ax.yaxis:
+    axis.set_ticks([0.005, 0.01, 0.02, 0.05, 0.1, 0.2])
+    axis.set_major_formatter(lambda share, _: f"{100 * share:g}%")
 ax.set(xlabel="mean prediction", ylabel="share who bought")
 plt.show()
 
@@ -96,7 +99,8 @@ outcomes[["tp", "fp", "fn"]].assign(cost=costs)
 # %% sql
 expression = scoring_sql(describe_pipeline(model), "bigquery")
 # Cut the digits for reading only: the query needs them all.
-print(re.sub(r"(\.\d{3})\d+", r"\1", expression))
+lines = re.sub(r"(\.\d{3})\d+", r"\1", expression).splitlines()
+print(*lines[:11], f"... {len(lines)} lines in all", sep="\n")
 
 # %% score
 query = f"""
