@@ -13,6 +13,7 @@ from lessons_code.logistic.surface import (
     careful_root,
     largest_move,
     quick_root,
+    rounding_blur,
     survey_at,
 )
 
@@ -55,6 +56,8 @@ def newton_climb(
         step = -U @ (point.g @ U)
         move = largest_move(rows, point.theta, step)
         if move < tol:
+            if careful and rounding_blur(rows, point.theta, U) > tol:
+                break  # the step is short by luck
             return Summit(point.theta + step, point.loss + point.g @ step / 2, U)
         point = step_downhill(survey, point, step, move)
     raise stalled_error()

@@ -20,7 +20,20 @@ class SeparationError(NoEstimateError):
 
 
 class CollinearityError(NoEstimateError):
-    """The `columns` are constant or collinear, so their weights are not determined."""
+    """The `columns` are constant or collinear, so their weights are not determined.
+
+    Attributes:
+        redundant: Those of them to drop, so that the others can be fitted.
+    """
+
+    def __init__(
+        self,
+        message: str,
+        columns: Sequence[Hashable] = (),
+        redundant: Sequence[Hashable] = (),
+    ) -> None:
+        super().__init__(message, columns)
+        self.redundant = list(redundant)
 
 
 def quote_columns(names: Sequence[Hashable]) -> str:

@@ -58,10 +58,11 @@ def frame_as_table(X: Any) -> FeatureTable:
     if len(set(names)) < len(names):
         twice = next(name for name in names if names.count(name) > 1)
         raise ValueError(f"X has more than one column named {twice!r}")
-    if all(isinstance(kind, np.dtype) and kind.kind in "iuf" for kind in X.dtypes):
-        small = len(X) * len(names) <= 4 * CELLS_IN_A_BLOCK
+    if all(isinstance(kind, np.dtype) and kind.kind in "biuf" for kind in X.dtypes):
+        small = len(X) * len(names) <= 32 * CELLS_IN_A_BLOCK  # one copy is quickest
         if small or np.may_share_memory(X[:1].to_numpy(), X[:1].to_numpy()):
-            return FeatureTable(X.to_numpy(), len(X), names)
+            cells = X.to_numpy(np.result_type(bool, *set(X.dtypes)))
+            return FeatureTable(cells, len(X), names)
     columns = [as_real_numbers(X[name], f"column {name!r} of X") for name in names]
     return FeatureTable(columns, len(X), names)
 

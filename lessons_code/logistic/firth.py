@@ -14,8 +14,8 @@ from lessons_code.logistic.climb import (
     step_downhill,
 )
 from lessons_code.logistic.head_start import bfgs_update
-from lessons_code.logistic.loss import row_curvatures
-from lessons_code.logistic.model import sigmoid, with_ones
+from lessons_code.logistic.loss import row_curvatures, row_sums
+from lessons_code.logistic.model import sigmoid
 from lessons_code.logistic.rows import TrainingRows
 from lessons_code.logistic.surface import (
     SurfacePoint,
@@ -31,12 +31,12 @@ CLEARLY_HIGHER = 0.5
 
 def firth_climb(rows: TrainingRows) -> Summit:
     """The peak reached from zero, unless another start finds a clearly higher one."""
-    best = None
+    best, to_beat = None, np.inf
     for theta in firth_starts(rows):
         with suppress(ConvergenceError):
-            peak = firth_peak(rows, theta)
-            if best is None or peak.loss < best.loss - CLEARLY_HIGHER:
-                best = peak
+            peak = firth_peak(rows, theta, to_beat)
+            if peak.loss < to_beat:
+                best, to_beat = peak, peak.loss - CLEARLY_HIGHER
     if best is None or (U := information_root(rows, best)) is None:
         raise stalled_error()
     plain = survey_at(rows, 0.0, best.theta, curvature=False)
@@ -65,7 +65,7 @@ def firth_starts(rows: TrainingRows) -> Iterator[np.ndarray]:
                 yield point.theta
 
 
-def firth_peak(rows: TrainingRows, theta: np.ndarray) -> SurfacePoint:
+def firth_peak(rows: TrainingRows, theta: np.ndarray, to_beat: float) -> SurfacePoint:
     """Start with Newton's H⁻¹, and let BFGS learn the curvature of the penalty."""
     survey = partial(firth_survey, rows)
     point = survey(theta)
@@ -73,7 +73,8 @@ def firth_peak(rows: TrainingRows, theta: np.ndarray) -> SurfacePoint:
         U = information_root(rows, point)
         if U is None:
             break
-        if largest_move(rows, point.theta, U @ (point.g @ U)) < 1e-8:
+        tol = 1e-8 if point.loss < to_beat else 0.01  # a loser needs no polishing
+        if largest_move(rows, point.theta, U @ (point.g @ U)) < tol:
             return point
         if steps < 8:  # far from the top, the curvature changes too fast to learn
             inverse = U @ U.T
@@ -91,11 +92,12 @@ def firth_survey(rows: TrainingRows, theta: np.ndarray) -> SurfacePoint:
     if U is None:
         return SurfacePoint(theta, np.inf, plain.g, plain.H)
     g = plain.g.copy()
-    for X, _, counts in rows.blocks():
-        X1 = with_ones(X)
-        z = X1 @ theta
-        leverages = counts * row_curvatures(z) * ((X1 @ U) ** 2).sum(axis=1)
-        g += X1.T @ (leverages * (sigmoid(z) - 0.5))
+    for X, _, counts in rows.lean_blocks():
+        z, whitened = X @ theta[1:] + theta[0], X @ U[1:]
+        whitened += U[0]
+        leverages = counts * row_curvatures(z) * np.vecdot(whitened, whitened)
+        dw, db = row_sums(X, leverages * (sigmoid(z) - 0.5))
+        g += np.append(db, dw)
     penalty = np.log(np.abs(U.diagonal())).sum()  # -log det(H) / 2
     return SurfacePoint(theta, plain.loss + penalty, g, plain.H)
 

@@ -10,7 +10,10 @@ from numpy.typing import ArrayLike
 from lessons_code.logistic.checks import ConvergenceError
 from lessons_code.logistic.climb import Summit, intercept_only, newton_climb
 from lessons_code.logistic.clusters import number_groups, sandwich_root
-from lessons_code.logistic.collinearity import refuse_collinear_columns
+from lessons_code.logistic.collinearity import (
+    refuse_collinear_columns,
+    with_shortest_weights,
+)
 from lessons_code.logistic.features import as_feature_table, refuse_non_finite
 from lessons_code.logistic.firth import firth_climb
 from lessons_code.logistic.head_start import head_start
@@ -38,8 +41,9 @@ def fit(
 ) -> FitResult:
     """Fit a logistic regression, or say why no fit exists.
 
-    It minimises `-loglik + l2 * |coef|^2 / 2` on the columns as they are: they need
-    no scaling, and the intercept is added for you.
+    It minimises `-loglik + l2 * |coef|^2 / 2` on the columns as they are, and adds
+    the intercept for you. The columns need no scaling, unless `l2 > 0`: the penalty
+    depends on their units, so standardise them first.
 
     Args:
         X: An array or data frame of numbers, with a column for each feature.
@@ -109,7 +113,8 @@ def find_summit(rows: TrainingRows, l2: float, firth: bool) -> Summit:
         return firth_climb(rows)
     if l2 == 0:
         refuse_separated_classes(rows)
-    return newton_climb(rows, l2, intercept_only(rows), careful=True)
+    summit = newton_climb(rows, l2, intercept_only(rows), careful=True)
+    return with_shortest_weights(rows, l2, summit) if l2 else summit
 
 
 def refuse_bad_options(l2: Any, firth: Any, groups: Any) -> None:

@@ -58,9 +58,9 @@ def row_curvatures(z: np.ndarray) -> np.ndarray:
 
 def outer_sums(X: np.ndarray, W: np.ndarray) -> np.ndarray:
     """X1.T @ diag(W) @ X1, where X1 is X with a first column of ones."""
-    H = np.empty((1 + X.shape[1], 1 + X.shape[1]))
+    H = np.zeros((1 + X.shape[1], 1 + X.shape[1]))
     scaled = X * np.sqrt(W)[:, None]
-    H[1:, 1:] = scaled.T @ scaled
+    H[1:, 1:] += scaled.T @ scaled
     H[1:, 0], H[0, 0] = row_sums(X, W)  # the entries that the ones take part in
     H[0, 1:] = H[1:, 0]
     return H

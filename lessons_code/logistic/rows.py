@@ -1,11 +1,14 @@
 """The training data, as the solver reads it: in blocks, centred where it matters."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from lessons_code.logistic.features import FeatureTable
+from lessons_code.logistic.packing import PACKED_ROWS, is_worth_packing, pack_block
 
 
 @dataclass(frozen=True)
@@ -23,11 +26,23 @@ class TrainingRows:
 
     def blocks(self) -> Iterator[tuple[np.ndarray, np.ndarray, np.ndarray]]:
         for rows in self.table.slices():
-            yield (
-                self.read(rows),
-                self.signs[rows].astype(float),
-                self.counts[rows].copy(),
-            )
+            yield self.read(rows), *self.labels(rows)
+
+    def lean_blocks(self) -> Iterable[tuple[Any, np.ndarray, np.ndarray]]:
+        """Blocks for products alone, since they may be sparse arrays."""
+        return self.packed or self.blocks()
+
+    def labels(self, rows: slice) -> tuple[np.ndarray, np.ndarray]:
+        return self.signs[rows].astype(float), self.counts[rows].copy()
+
+    @cached_property
+    def packed(self) -> list[tuple[Any, np.ndarray, np.ndarray]]:
+        """All the blocks as sparse arrays, or none if that would be slower."""
+        n = self.table.n
+        if not is_worth_packing(self.read(slice(0, n, n // 20 + 1)), n):
+            return []
+        parts = (slice(i, i + PACKED_ROWS) for i in range(0, n, PACKED_ROWS))
+        return [(pack_block(self.read(rows)), *self.labels(rows)) for rows in parts]
 
 
 def spread_of_rows(counts: np.ndarray, size: int) -> np.ndarray:

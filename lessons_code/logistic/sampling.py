@@ -24,7 +24,7 @@ def rows_stood_for(rows: TrainingRows, stride: int) -> np.ndarray:
     rng = np.random.default_rng(0)  # any fixed pattern could match the rows' order
     used = rows.counts > 0
     rare = used & rare_rows(rows, stride)
-    stands_for = rare.astype(np.uint8)
+    stands_for: np.ndarray = rare.astype(np.uint8)
     for sign in (-1, 1):
         members = np.flatnonzero((rows.signs == sign) & used & ~rare)
         # A small class is sampled more densely, or taken whole.
@@ -42,7 +42,7 @@ def rare_rows(rows: TrainingRows, stride: int) -> np.ndarray:
     sparse = np.zeros(len(shares))  # marks the emptiest columns, as many as will fit
     sparse[order[np.cumsum(shares[order]) < 1 / stride]] = 1
     if sparse.any():
-        rare |= np.concatenate([X @ sparse != 0 for X, _, _ in rows.blocks()])
+        rare |= np.concatenate([X @ sparse != 0 for X, _, _ in rows.lean_blocks()])
     return rare
 
 

@@ -6,6 +6,7 @@ They are sums here, not means, and they include the L2 penalty.
 from dataclasses import dataclass
 
 import numpy as np
+import scipy
 
 from lessons_code.logistic.loss import (
     log_1_plus_exp,
@@ -35,7 +36,7 @@ def survey_at(
     loss, g = l2 * (w @ w) / 2, l2 * theta
     g[0] = 0  # the intercept is not penalised
     H = penalty_matrix(l2, len(theta) if curvature else 1)
-    for X, signs, counts in rows.blocks():
+    for X, signs, counts in rows.lean_blocks():
         t = signs * (X @ w + b)
         losses = log_1_plus_exp(t)
         loss += counts @ losses
@@ -61,7 +62,7 @@ def penalty_matrix(l2: float, size: int) -> np.ndarray:
 def largest_move(rows: TrainingRows, theta: np.ndarray, step: np.ndarray) -> float:
     """The most that a step changes the log-odds of any row that counts."""
     largest = 0.0
-    for X, _, counts in rows.blocks():
+    for X, _, counts in rows.lean_blocks():
         moves = np.abs(X @ step[1:] + step[0])
         if not moves.max() <= largest:
             # Far out, where p is all but 0 or 1, only a relative change matters.
@@ -70,12 +71,22 @@ def largest_move(rows: TrainingRows, theta: np.ndarray, step: np.ndarray) -> flo
     return float(largest)
 
 
+def rounding_blur(rows: TrainingRows, theta: np.ndarray, U: np.ndarray) -> float:
+    """About how far a Newton step moves some log-odds by rounding errors alone."""
+    squares = np.zeros(len(theta))
+    for X, signs, counts in rows.blocks():
+        misses = counts * np.exp(-log_1_plus_exp(-signs * (X @ theta[1:] + theta[0])))
+        squares += ((with_ones(X) * misses[:, None]) ** 2).sum(axis=0)
+    errors = np.random.default_rng(0).normal(scale=1e-16 * np.sqrt(squares))
+    return largest_move(rows, theta, U @ (errors @ U))
+
+
 def quick_root(H: np.ndarray, centre: np.ndarray) -> np.ndarray | None:
     """A triangular U with U @ U.T = H⁻¹, or None if rounding would spoil it."""
-    try:
-        U = np.linalg.inv(np.linalg.cholesky(H).T)
-    except np.linalg.LinAlgError:
+    R, failed = scipy.linalg.lapack.dpotrf(H)  # Cholesky's H = R.T @ R
+    if failed:
         return None
+    U: np.ndarray = scipy.linalg.lapack.dtrtri(R)[0]  # the inverse of a triangle
     # Each column's variance inflation factor says how many digits are lost. A
     # column that varies only in its own last digits has none to lose.
     sizes = H.diagonal().copy()

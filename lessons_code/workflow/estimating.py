@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
-from scipy.optimize import brentq
+import scipy
 
 from lessons_code.logistic import (
     CollinearityError,
@@ -13,10 +13,7 @@ from lessons_code.logistic import (
     fit,
     sigmoid,
 )
-from lessons_code.logistic.collinearity import linear_relations
 from lessons_code.logistic.errors import quote_columns
-from lessons_code.logistic.features import as_feature_table
-from lessons_code.logistic.rows import TrainingRows, choose_centre
 from lessons_code.scoring import ScoringModel
 from lessons_code.workflow.encoder import describe_weights, encode_features
 from lessons_code.workflow.findings import TableFinding
@@ -44,12 +41,10 @@ def fit_features(
         result, findings = fit_standardised(X, y, l2), list[TableFinding]()
     else:
         result, findings = fit_or_mend(X, y, firth, groups)
-    w = dict(
-        zip(map(str, result.feature_names or []), result.coef.tolist(), strict=True)
-    )
-    return TableEstimate(
-        result, describe_weights(encoding, result.intercept, w), findings
-    )
+    terms = map(str, result.feature_names or [])
+    w = dict(zip(terms, result.coef.tolist(), strict=True))
+    model = describe_weights(encoding, result.intercept, w)
+    return TableEstimate(result, model, findings)
 
 
 def fit_standardised(X: pd.DataFrame, y: np.ndarray, l2: float) -> FitResult:
@@ -70,8 +65,7 @@ def fit_or_mend(
         result = fit(X, y, firth=firth, groups=None if firth else groups)
         return (refit_intercept(result, X, y) if firth else result), []
     except CollinearityError as error:
-        kind, columns = "collinearity", error.columns
-        extra = redundant_columns(X)
+        kind, columns, extra = "collinearity", error.columns, error.redundant
         X = X.drop(columns=extra)
         message = (
             f"Collinearity in {quote_columns(columns)}. The fit leaves out "
@@ -93,13 +87,8 @@ def refit_intercept(result: FitResult, X: pd.DataFrame, y: np.ndarray) -> FitRes
     """Firth's correction inflates rare events. Make the mean prediction right again."""
     z = result.log_odds(X)
     reach = np.abs(z).max() + np.log(len(y)) + 1
-    shift = brentq(lambda b: sigmoid(z + b).mean() - y.mean(), -reach, reach)
+    shift = scipy.optimize.brentq(
+        lambda b: sigmoid(z + b).mean() - y.mean(), -reach, reach
+    )
     loss = float(np.logaddexp(0, np.where(y, -1, 1) * (z + shift)).sum())
     return replace(result, intercept=result.intercept + shift, log_likelihood=-loss)
-
-
-def redundant_columns(X: pd.DataFrame) -> list[str]:
-    """The columns that are constant, or follow from earlier ones."""
-    table, ones = as_feature_table(X), np.ones(len(X))
-    rows = TrainingRows(table, ones, ones, choose_centre(table, ones))
-    return [X.columns[j] for j in linear_relations(rows)]

@@ -1,5 +1,6 @@
 """What must hold of `fit` on any data, small or large."""
 
+import contextlib
 import tracemalloc
 
 import numpy as np
@@ -11,10 +12,12 @@ from scipy.special import expit
 
 from lessons_code.logistic import (
     CollinearityError,
+    ConvergenceError,
     SeparationError,
     climb,
     fit,
     fitting,
+    rows,
 )
 from lessons_code.logistic.checks import has_full_rank
 
@@ -104,6 +107,30 @@ def test_collinearity_is_seen_through_rounding():
         with pytest.raises(CollinearityError) as caught:
             fit(columns, y)
         assert caught.value.columns == involved
+
+
+@seeds
+@pytest.mark.parametrize("unit", [1, 1e4, 1e8])
+def test_l2_shares_a_weight_among_collinear_columns_of_any_size(seed, unit):
+    """Rotating the columns changes no L2 fit, and turns the redundant one into 0."""
+    _, X, y = simulate(seed, d=3)
+    X = np.round(100 * X) * [unit, unit, 1e-6]
+    mix = np.array([[1, 0, 1, 3, 0], [0, 1, 1, 0, 0], [0, 0, 0, 0, 1]])
+    Q, R = np.linalg.qr(mix.T)
+    result, rotated = fit(X @ mix, y, l2=1), fit(X @ R.T, y, l2=1)
+    assert_allclose(result.coef, Q @ rotated.coef, rtol=1e-6)
+    assert_allclose(result.log_likelihood, rotated.log_likelihood, rtol=1e-8)
+
+
+@seeds
+@pytest.mark.parametrize("unit", [1e2, 1e5, 1e8, 1e10])
+def test_l2_on_tied_classes_is_right_or_refused(seed, unit):
+    """With the tie at 0 there is no rounding, and a shift changes no weight."""
+    x = np.random.default_rng(seed).integers(-2, 3, size=(40, 1)) * unit
+    y = np.where(x[:, 0] == 0, np.arange(40) % 2 == 0, x[:, 0] > 0)
+    exact = fit(x, y, l2=1).coef
+    with contextlib.suppress(*[ConvergenceError] * (unit > 1e5)):
+        assert_allclose(fit(x + 3 * unit, y, l2=1).coef, exact, rtol=1e-6)
 
 
 def separated_by_full_programme(X, y):
@@ -196,14 +223,48 @@ def test_large_data_needs_its_whole_hessian_at_most_twice(kind, monkeypatch):
     assert 1 <= sizes.count(len(y)) <= 2
 
 
+def dummies(n=6000):
+    rng, X, y = simulate(0, n=n, d=2)
+    levels = [np.eye(60, dtype=bool)[rng.integers(60, size=n), 1:] for _ in range(2)]
+    frame = pd.DataFrame(np.hstack(levels)).assign(x=X[:, 0], time=1.75e9 + X[:, 1])
+    return frame, y, rng.integers(3, size=n)
+
+
+@penalties
+@pytest.mark.parametrize(
+    "form", [pd.DataFrame, lambda X: np.array(X, float, order="C")]
+)
+def test_leaving_out_the_zeros_changes_nothing(form, options, monkeypatch):
+    X, y, weights = dummies()
+    assert rows.is_worth_packing(X.to_numpy(float), len(X))
+    packed = fit(form(X), y, weights=weights, **options)
+    monkeypatch.setattr(rows, "is_worth_packing", lambda *_: False)
+    assert_same(packed, fit(form(X), y, weights=weights, **options))
+
+
+def test_faults_among_many_dummies_are_named():
+    X, y, _ = dummies()
+    with pytest.raises(CollinearityError) as caught:
+        fit(X.assign(either=X[3] | X[4]), y)
+    assert (caught.value.columns, caught.value.redundant) == (
+        [3, 4, "either"],
+        ["either"],
+    )
+    with pytest.raises(SeparationError) as caught:
+        fit(X, y | X[7].to_numpy())
+    assert caught.value.columns == [7]
+    with pytest.raises(ValueError, match="row 5000, column 'x'"):
+        fit(X.assign(x=X["x"].where(X.index != 5000)), y)
+
+
 def test_separation_in_large_data_names_its_columns():
     _, X, y = simulate(0, n=40_000, d=8)
-    dummies, tied = X.copy(), X.copy()
-    dummies[:, [2, 5]] = 0
-    dummies[y.argmax(), 2] = dummies[y.argmin(), 5] = 1
-    tied[:, 1] = X[:, 4] + dummies[:, 2]
+    rare, tied = X.copy(), X.copy()
+    rare[:, [2, 5]] = 0
+    rare[y.argmax(), 2] = rare[y.argmin(), 5] = 1
+    tied[:, 1] = X[:, 4] + rare[:, 2]
     for features, labels, columns in [
-        (dummies, y, [2, 5]),
+        (rare, y, [2, 5]),
         (tied, y, [1, 4]),
         (X, X[:, 3] > 1, [3]),
         (X, X[:, 0] > X[:, 6], [0, 6]),
