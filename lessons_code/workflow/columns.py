@@ -18,11 +18,11 @@ from lessons_code.workflow.cells import (
 from lessons_code.workflow.dates import as_times
 from lessons_code.workflow.kinds import (
     holds_dates,
+    holds_numbers,
     is_named_as_identifier,
     looks_like_identifier,
-    read_feature,
 )
-from lessons_code.workflow.numerals import is_numeral, number_in
+from lessons_code.workflow.numerals import as_numbers, is_numeral, number_in
 
 MOST_LEVELS = 1000
 
@@ -57,7 +57,21 @@ def prepare_table(
     decimal: str | None = ".",
     date_order: str | None = None,
 ) -> PreparedTable:
-    """Read the label, and decide what each other column is."""
+    """Read the label, and decide what each other column is.
+
+    Args:
+        table: One row for each prediction.
+        target: The column to predict, with two classes.
+        features: The columns to use. By default, all that seem usable.
+        exclude: The columns to leave out.
+        categorical: The columns to read as categories, even if they hold numbers.
+        positive: The class to model. By default the larger number, true, or yes.
+        time: A column of dates or numbers, to test on later rows than are learnt from.
+        gap: How long a label takes to settle, in days or in the units of `time`.
+        group: A column whose groups are held out whole, and get cluster-robust errors.
+        decimal: The decimal mark of numbers written as text, or None if unknown.
+        date_order: `"dmy"`, `"mdy"` or `"ymd"`, for a time like 01/02/2024.
+    """
     if gap is not None and not (time and 0 <= gap < np.inf):
         raise ValueError("--gap needs --time, and must be a finite number, 0 or more")
     table = table.rename(columns=str)
@@ -108,11 +122,8 @@ def read_features(
         elif name not in categorical and holds_dates(column):
             aside[name] = "dates, which --time can split by"
         else:
-            x = (
-                as_levels(column)
-                if name in categorical
-                else read_feature(column, decimal)
-            )
+            is_number = name not in categorical and holds_numbers(column)
+            x = as_numbers(column, decimal) if is_number else as_levels(column)
             is_trusted = name in trusted or (table.shape[1] == 1 and x.dtype == float)
             if not is_trusted and (why := looks_like_identifier(x)):
                 aside[name] = why

@@ -7,24 +7,17 @@ import pandas as pd
 
 from lessons_code.workflow.cells import (
     NO_NUMBER_WORDS_AND_MARKS,
-    as_levels,
     comparable_text,
     distinct_texts,
 )
 from lessons_code.workflow.dates import ANY_DATE
 from lessons_code.workflow.encoder import fewest_rows
-from lessons_code.workflow.numerals import as_numbers, is_numeral
-from lessons_code.workflow.reading import LEADING_ZERO
+from lessons_code.workflow.numerals import LEADING_ZERO, is_numeral
 
 IDENTIFIER_NAME = re.compile(
     r"(?i:(^|[^a-z])(uu)?id|^(index|row|no\.?|#)|^unnamed: \d+)$|[a-z]I[dD]$|番号$"
 )
 LEDGER_MARKS = "()-▲△"  # (5) is meant as a number, though its sign is unclear
-
-
-def read_feature(column: pd.Series, decimal: str | None) -> pd.Series:
-    """The column as floats or as a category. One stray word in numbers is an error."""
-    return as_numbers(column, decimal) if holds_numbers(column) else as_levels(column)
 
 
 def holds_numbers(column: pd.Series) -> bool:

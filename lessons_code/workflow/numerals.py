@@ -11,6 +11,7 @@ from lessons_code.workflow.cells import (
     first_cell,
 )
 
+LEADING_ZERO = re.compile(r"0\d+$")
 NUMBER_UNIT = re.compile(r"^([+-]?)([$€£¥\\]) ?| ?([$€£円%])$")
 NUMBER_PATTERNS = {
     point: re.compile(

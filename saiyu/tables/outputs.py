@@ -14,9 +14,9 @@ import pandas as pd
 
 from lessons_code.workflow import ValidatedModel
 from lessons_code.workflow.cells import comparable_text
+from lessons_code.workflow.csv_file import CsvFile
 from lessons_code.workflow.model_file import write_whole_file
 from lessons_code.workflow.numerals import is_numeral
-from lessons_code.workflow.reading import CsvFile
 from saiyu.tables.terminal import data_stream
 
 PLOT_SUFFIXES = (".png", ".svg", ".pdf")

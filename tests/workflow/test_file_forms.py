@@ -77,6 +77,8 @@ def test_a_form_gives_the_clean_result(saiyu, shop, form):
     ("encoding", "column", "level"),
     [
         ("cp932", "店舗", "①髙島屋"),
+        ("cp932", "会員", "いいえ"),
+        ("utf-16", "地域", "Straße"),
         ("cp1252", "région", "Zürich"),
         ("utf-8", "Zürich", "Buë Fâbî-Diçsânô"),
     ],
