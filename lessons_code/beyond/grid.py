@@ -21,7 +21,7 @@ def posterior_on_grid(
     axis = np.linspace(-reach, reach, points)
     b, w = np.meshgrid(axis, axis)
     z = b[..., None] + w[..., None] * x
-    J = log_1_plus_exp((1 - 2 * y) * z).sum(axis=-1) + l2 * w**2 / 2
+    J = log_1_plus_exp((1 - 2.0 * y) * z).sum(axis=-1) + l2 * w**2 / 2
     height = np.exp(J.min() - J)  # the peak is 1, so it cannot underflow
     check_grid(height)
     return b, w, height / height.sum()

@@ -74,11 +74,11 @@ def as_training_data(X: ArrayLike, y: ArrayLike) -> tuple[np.ndarray, np.ndarray
     return X, y
 
 
-def refuse_separation(X: np.ndarray, residuals: np.ndarray) -> None:
-    """Raise unless the residuals prove that the likelihood has a maximum."""
-    # It has one if the residuals can be adjusted to make every slope exactly 0
+def refuse_separation(X: np.ndarray, errors: np.ndarray) -> None:
+    """Raise unless the errors p - y prove that the likelihood has a maximum."""
+    # It has one if the errors can be adjusted to make every slope exactly 0
     # without any of them changing sign. Least squares finds such an adjustment.
-    size, signs = np.abs(residuals), np.sign(residuals)
+    size, signs = np.abs(errors), np.sign(errors)
     X1 = np.column_stack([np.ones(len(X)), X - X[size.argmax()]])
     X1 /= np.maximum(np.sqrt(size @ X1**2), 1e-150)  # takes the units out
     root = np.sqrt(size)

@@ -26,7 +26,7 @@ def sandwich_root(rows: TrainingRows, summit: Summit, codes: np.ndarray) -> np.n
     scores = np.zeros((G, len(summit.theta)))
     for block in rows.table.slices():
         X1, signs = with_ones(rows.read(block)), rows.signs[block]
-        residuals = rows.counts[block] * signs * sigmoid(signs * (X1 @ summit.theta))
-        np.add.at(scores, codes[block], X1 * residuals[:, None])
+        errors = rows.counts[block] * signs * sigmoid(signs * (X1 @ summit.theta))
+        np.add.at(scores, codes[block], X1 * errors[:, None])
     V: np.ndarray = summit.U @ (scores @ summit.U).T * np.sqrt(G / (G - 1))
     return V

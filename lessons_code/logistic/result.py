@@ -132,13 +132,11 @@ class FitResult:
             columns["se"] = np.append(self.intercept_se, self.se)
             columns[f"{50 * (1 - level):g}%"] = low
             columns[f"{50 * (1 + level):g}%"] = high
-            columns["p"] = self._p_values()
+            columns["p-value"] = self._p_values()
             facts.append(f"AIC = {self.aic:.2f}")
         columns["odds ratio"] = np.append(np.nan, self.odds_ratios)
         if self.firth:
-            notes.append(
-                "Firth's correction; under separation, intervals and p are rough"
-            )
+            notes.append("Firth's correction; intervals are rough under separation")
         if self.n_groups:
             notes.append(f"Cluster-robust standard errors, {self.n_groups:,} groups")
         title = f"Logistic regression for P(y = {self.positive!r})"
@@ -163,9 +161,8 @@ class FitResult:
                 f"level must lie between 0 and 1, like 0.95, but is {level}"
             )
         theta = np.append(self.intercept, self.coef)
-        half = scipy.special.ndtri((1 + level) / 2) * np.sqrt(
-            self.covariance.diagonal()
-        )
+        se = np.append(self.intercept_se, self.se)
+        half = scipy.special.ndtri((1 + level) / 2) * se
         return np.column_stack([theta - half, theta + half])
 
     def _refuse_l2(self, what: str) -> None:

@@ -60,7 +60,7 @@ class FitSummary:
 
 def summary_cell(heading: str, value: float) -> str:
     """A number to four significant digits, or a p-value to three decimals."""
-    if heading == "p":
+    if heading == "p-value":
         return "<0.001" if value < 0.001 else f"{value:.3f}"
     return "" if np.isnan(value) else f"{value + 0.0:#.4g}".rstrip(".")
 

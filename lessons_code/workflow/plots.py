@@ -38,14 +38,18 @@ def draw_weights(ax: Axes, result: FitResult, intervals: bool) -> None:
         ax.hlines(rows, *result.intervals()[shown].T, color="C0")
     short = [n if len(n) <= 20 else f"{n[:9]}…{n[-10:]}" for n in names]
     ax.set_yticks(rows, short, parse_math=False)  # a $ in a name is not maths
-    ax.set_xlabel("Change in log-odds per unit")
+    ax.set_xlabel("change in log-odds per unit")
 
 
 def draw_calibration(ax: Axes, held_out: HeldOutScores) -> None:
-    """Observed rates against predicted ones, which should follow the diagonal."""
-    observed, predicted, _ = held_out.calibration
+    """Observed rates against predictions, with a band of two standard errors."""
+    observed, predicted, rows = held_out.calibration
+    luck = 2 * np.sqrt(predicted * (1 - predicted) / rows)
     top = max(observed.max(), predicted.max())
-    ax.plot([0, top], [0, top], "--", color="gray", linewidth=0.8)
+    ax.fill_between(
+        predicted, predicted - luck, predicted + luck, color="0.5", alpha=0.25
+    )
+    ax.plot([0, top], [0, top], "--", color="gray", linewidth=1.2)
     ax.plot(predicted, observed, "o-", color="C0", markersize=4)
-    ax.set_xlabel("Predicted probability (held out)")
-    ax.set_ylabel("Observed rate")
+    ax.set_xlabel("mean prediction, held out")
+    ax.set_ylabel("observed rate")

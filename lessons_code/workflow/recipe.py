@@ -1,7 +1,7 @@
 """The method: fit on all the rows, and test the same steps on rows held out."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -23,27 +23,46 @@ from lessons_code.workflow.splits import VALIDATION_FOLDS, honest_splits
 
 @dataclass(frozen=True, eq=False)
 class HeldOutScores:
-    """How the method did on rows that it had not seen."""
+    """How the method did on rows that it had not seen.
+
+    Attributes:
+        rows: How many rows were tested.
+        log_loss: Their mean cross-entropy.
+        constant_log_loss: That of always predicting the training rows' rate.
+        auc: The folds' AUCs, averaged by their numbers of positive-negative pairs.
+        auc_se: Its rough standard error, which takes the rows as independent.
+        fold_aucs: Each fold's AUC, oldest first, or None if it lacks a class.
+        p: Each row's held-out probability, or NaN if it was never tested.
+        calibration: Each bin's observed rate, mean prediction and rows.
+    """
 
     rows: int
     log_loss: float
-    constant_log_loss: float  # of always predicting the training rows' rate
+    constant_log_loss: float
     auc: float
-    auc_se: float  # a rough standard error, which takes the rows as independent
-    fold_aucs: list[float | None]  # oldest first; None if a fold lacks a class
-    p: np.ndarray  # each row's held-out probability; NaN if it was never tested
-    calibration: tuple[np.ndarray, np.ndarray, np.ndarray]  # observed, predicted, rows
+    auc_se: float
+    fold_aucs: list[float | None]
+    p: np.ndarray
+    calibration: tuple[np.ndarray, np.ndarray, np.ndarray]
 
 
 @dataclass(frozen=True, eq=False)
 class ValidatedModel:
-    """The fit to all the rows, and the evidence for and against it."""
+    """The fit to all the rows, and the evidence for and against it.
+
+    Attributes:
+        result: The fit to the design matrix, with its standard errors.
+        model: The same weights on the table's own columns, to predict with or save.
+        held_out: The validation's scores, or None if the rows are too few to split.
+        findings: The warnings. Each has a `kind`, `message`, `chapter` and `columns`.
+        has_intervals: False with `l2`, and for groups under Firth's correction.
+    """
 
     result: FitResult
     model: ScoringModel
-    held_out: HeldOutScores | None  # None if the rows are too few to split
+    held_out: HeldOutScores | None
     findings: list[TableFinding]
-    has_intervals: bool  # not with l2, nor for groups under Firth's correction
+    has_intervals: bool
 
 
 def fit_table(
@@ -52,7 +71,14 @@ def fit_table(
     firth: bool = False,
     on_fit: Callable[[], object] = lambda: None,
 ) -> ValidatedModel:
-    """Fit, validate, and look for what could make either misleading."""
+    """Fit, validate, and look for what could make either misleading.
+
+    Args:
+        data: What `prepare_table` returned.
+        l2: The strength of an L2 penalty, for which numbers are standardised.
+        firth: Whether to apply Firth's correction even without separation.
+        on_fit: Called after the fit and after each fold, to show progress.
+    """
     refuse_bad_options(l2, firth, None)
     n, d = data.features.shape
     if n <= d and not l2:
@@ -74,7 +100,8 @@ def fit_table(
         findings.append(TableFinding("no_gain", message, chapter=12))
     model = with_spellings(final.model, data.spellings)
     has_intervals = not l2 and (data.groups is None or not final.result.firth)
-    return ValidatedModel(final.result, model, held_out, findings, has_intervals)
+    result = replace(final.result, positive=data.positive)
+    return ValidatedModel(result, model, held_out, findings, has_intervals)
 
 
 def validate_held_out(

@@ -123,6 +123,7 @@ def fit(
             terminal.say(report.lines(facts), err=sql)
             if sql:
                 terminal.data_stream().write(facts["sql"] + "\n")
+        terminal.say((f"Saved {path}." for path in (plot, save) if path), err=True)
 
 
 def predict(

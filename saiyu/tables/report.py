@@ -13,9 +13,9 @@ from lessons_code.logistic import FitSummary
 from lessons_code.logistic.summary import terminal_width
 from lessons_code.workflow import PreparedTable, ValidatedModel
 from lessons_code.workflow.cells import comparable_text, printable_text
+from lessons_code.workflow.csv_file import CsvFile
 from lessons_code.workflow.encoder import terms_of_levels
 from lessons_code.workflow.numerals import is_numeral
-from lessons_code.workflow.reading import CsvFile
 
 Facts = dict[str, Any]
 DELIMITERS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
@@ -40,6 +40,7 @@ def facts(file: CsvFile, data: PreparedTable, validated: ValidatedModel) -> Fact
         return dict(zip(result.feature_names or [], finite.tolist(), strict=True))
 
     known = validated.has_intervals
+    without_l2 = "firth" if result.firth else "maximum likelihood"
     return {
         "rows": len(data.y),
         "target": data.target,
@@ -51,11 +52,7 @@ def facts(file: CsvFile, data: PreparedTable, validated: ValidatedModel) -> Fact
             name: reading(data.features[name]) for name in data.features.columns
         },
         "set_aside": data.set_aside,
-        "method": "l2"
-        if result.l2
-        else "firth"
-        if result.firth
-        else "maximum likelihood",
+        "method": "l2" if result.l2 else without_l2,
         "l2": result.l2,
         "groups": result.n_groups,
         "intercept": result.intercept,
@@ -173,13 +170,10 @@ def weights(facts: Facts) -> FitSummary:
     columns["odds ratio"] = column("odds_ratios")
     if intervals := facts["odds_ratio_intervals"]:
         ends = np.array([[None, None], *intervals.values()], dtype=float)
-        columns["2.5%"], columns["97.5%"] = ends.T
-        note = "Wald intervals for the odds ratios"
-        note += (
-            f", cluster-robust over {facts['groups']:,} groups"
-            if facts["groups"]
-            else ""
-        )
+        columns["OR 2.5%"], columns["OR 97.5%"] = ends.T
+        note = "Wald intervals for the odds ratios (OR)"
+        if facts["groups"]:
+            note += f", cluster-robust over {facts['groups']:,} groups"
         if facts["method"] == "firth":
             note += "; rough under separation"
     elif facts["l2"]:

@@ -99,7 +99,9 @@ def test_the_second_bin_is_over_four_standard_errors_out(run):
     assert ran.predicted[1] == pytest.approx(p[second].mean())
     assert ran.observed[1] == pytest.approx(y[second].mean())
     exact = np.sqrt(np.sum(p[second] * (1 - p[second]))) / second.sum()
-    assert ran.se[1] == pytest.approx(exact, abs=1e-4)
+    band = ran.fig.axes[1].collections[0].get_paths()[0].vertices
+    drawn = np.ptp(band[band[:, 0] == ran.predicted[1], 1])
+    assert drawn / 4 == pytest.approx(exact, abs=1e-4)
     assert y[second].mean() - p[second].mean() > 4 * exact
 
 

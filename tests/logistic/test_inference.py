@@ -128,9 +128,9 @@ def test_summary_as_text():
     # b = -log 3 and w = log 9, with variances 4/3 and 8/3.
     assert str(result).splitlines() == [
         "Logistic regression for P(y = 'b')",
-        "               coef     se    2.5%  97.5%      p  odds ratio",
-        "(intercept)  -1.099  1.155  -3.362  1.165  0.341",
-        "年齢          2.197  1.633  -1.003  5.398  0.178       9.000",
+        "               coef     se    2.5%  97.5%  p-value  odds ratio",
+        "(intercept)  -1.099  1.155  -3.362  1.165    0.341",
+        "年齢          2.197  1.633  -1.003  5.398    0.178       9.000",
         "n = 8, log-likelihood = -4.4987, AIC = 13.00",
     ]
 

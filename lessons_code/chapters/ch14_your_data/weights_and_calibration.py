@@ -12,7 +12,4 @@ fig = plot_validated(validated)
 
 assert validated.held_out is not None
 observed, predicted, rows = validated.held_out.calibration
-se = (predicted * (1 - predicted) / rows) ** 0.5
-low, high = predicted - 2 * se, predicted + 2 * se
-fig.axes[1].fill_between(predicted, low, high, color="gray", alpha=0.25)
 plt.show()
