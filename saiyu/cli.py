@@ -116,11 +116,16 @@ def translations(
     with plain_errors():
         if not book.docs.is_dir() or not book.code.is_dir():
             raise BookError("Run this at the top of a checkout of the book.")
-        for folder in catalogue.folders(book):
-            if extract and folder.is_relative_to(extract):
+        if extract:
+            added = sum(
                 catalogue.extract(book, folder, LANGUAGES[1])
+                for folder in catalogue.folders(book)
+                if folder.is_relative_to(extract)
+            )
+            typer.echo(f"Added {added} message(s) to translate to the ja.po files.")
         for target in accept or []:
-            translations.accept(book, target)
+            changed = translations.accept(book, target)
+            typer.echo(f"{target}: accepted {changed} changed section(s).")
         if extract or accept:
             return
         lagging = [

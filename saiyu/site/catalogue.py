@@ -64,14 +64,15 @@ def untranslated(book: Book, language: str) -> Iterator[str]:
                 yield f"{where}: not translated in {language}.po: {message.text!r}"
 
 
-def extract(book: Book, folder: Path, language: str) -> None:
-    """Add empty entries for new messages. Unused translations stay, marked `#~`."""
+def extract(book: Book, folder: Path, language: str) -> int:
+    """Add empty entries and count them. Unused translations stay, marked `#~`."""
     path = folder / f"{language}.po"
     template = Catalog()
     for _, message in wanted(book, folder):
         template.add(message.text)
     old = book.read(path) if path.exists() else ""
     catalog = read_po(io.StringIO(old), abort_invalid=True)
+    added = sum(entry.id not in catalog for entry in template if entry.id)
     catalog.update(template, no_fuzzy_matching=True)
     for entry in catalog:
         entry.flags -= {"python-format", "python-brace-format"}
@@ -79,3 +80,4 @@ def extract(book: Book, folder: Path, language: str) -> None:
         text = io.BytesIO()
         write_po(text, catalog, width=0, omit_header=True)
         path.write_bytes(HEADER + text.getvalue().rstrip() + b"\n")
+    return added

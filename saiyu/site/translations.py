@@ -36,8 +36,8 @@ def stale(book: Book) -> Iterator[str]:
                 yield f"{where[0]}: changed in both languages, but not yet accepted"
 
 
-def accept(book: Book, target: str) -> None:
-    """Record that a page, or a `page#anchor`, says the same in both languages."""
+def accept(book: Book, target: str) -> int:
+    """Record that the languages agree on a page or `page#anchor`; count the news."""
     page, _, anchor = target.partition("#")
     name = page.removesuffix(".md")
     for language in LANGUAGES:
@@ -45,9 +45,8 @@ def accept(book: Book, target: str) -> None:
     sections = current(book).get(name, {})
     if not sections or (anchor and anchor not in sections):
         raise BookError(f"{target}: there is no such page or section")
-    agreed = _recorded(book, name) | (
-        {anchor: sections[anchor]} if anchor else sections
-    )
+    before = _recorded(book, name)
+    agreed = before | ({anchor: sections[anchor]} if anchor else sections)
     tables = [
         f"[{key}]\n" + "".join(f'{x} = "{value}"\n' for x, value in agreed[key].items())
         for key in sections
@@ -55,6 +54,7 @@ def accept(book: Book, target: str) -> None:
     ]
     _record(book, name).parent.mkdir(parents=True, exist_ok=True)
     _record(book, name).write_text("\n".join(tables), encoding="utf-8")
+    return sum(hashes != before.get(key) for key, hashes in agreed.items())
 
 
 def _record(book: Book, name: str) -> Path:

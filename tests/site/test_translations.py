@@ -79,3 +79,14 @@ def test_the_names_of_checks_and_sliders_are_translated():
 def test_sql_comments_are_translated_but_not_strings():
     source = "SELECT '-- one' -- one\n"
     assert translate(source, ".sql", {"one": "一"}) == "SELECT '-- one' -- 一\n"
+
+
+def test_extract_and_accept_say_what_they_did(small, check):
+    small.edit("lessons_code/maths.py", "Half of x.", "One half of x.")
+    small.edit("docs/en/01-coins.md", "Half is", "One half is")
+    for count in 1, 0:
+        done = check("--extract", "lessons_code", "--accept", "01-coins")
+        assert done.output.splitlines() == [
+            f"Added {count} message(s) to translate to the ja.po files.",
+            f"01-coins: accepted {count} changed section(s).",
+        ]
