@@ -21,6 +21,21 @@ RENDER = """
   }
 }
 """
+ROW = re.compile(r"(?s)(.*?)\\\\(\[.*?\])?")  # with the gap that its author asked for
+# KaTeX counts a gap from the baseline, so it must clear whatever hangs below that.
+GAPS = {r"\\(sum|prod)_": "[1.2em]", r"\\d?frac": "[0.95em]"}
+
+
+def with_row_gaps(tex: str) -> str:
+    """Room below the deep rows of `aligned`, which would all but touch the next."""
+
+    def spaced(row: re.Match[str]) -> str:
+        gaps = (gap for deep, gap in GAPS.items() if re.search(deep, row[1]))
+        return row[0] if row[2] else row[0] + next(gaps, "")
+
+    environments = set(re.findall(r"\\begin\{(\w+)", tex))
+    is_plain = environments <= {"aligned", "gathered"} and r"\substack" not in tex
+    return ROW.sub(spaced, tex) if environments and is_plain else tex
 
 
 @dataclass(frozen=True)
@@ -42,7 +57,7 @@ class Typesetter:
 
     def _one(self, tex: str, display: bool) -> Formula:
         if (tex, display) not in self._done:
-            markup, error = json.loads(self._render(tex, display))
+            markup, error = json.loads(self._render(with_row_gaps(tex), display))
             markup = re.sub(
                 r"<annotation .*?</annotation>", "", markup, flags=re.DOTALL
             )
