@@ -69,6 +69,7 @@ extra_css:
   - assets/interactive.css
 extra_javascript:
   - { path: assets/theme.js, type: module }
+  - { path: assets/scrolling.js, type: module }
   - { path: assets/copy.js, type: module }
   - { path: assets/examples.js, type: module }
   - { path: assets/progress.js, type: module }
@@ -88,7 +89,7 @@ markdown_extensions:
   - toc: { permalink: true, toc_depth: 2 }
   - pymdownx.arithmatex: { generic: true }
   - pymdownx.details
-  - pymdownx.highlight
+  - pymdownx.highlight: { css_class: highlight copy } # Material's button, on typed fences
   - pymdownx.superfences
 
 plugins:

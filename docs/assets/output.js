@@ -1,6 +1,7 @@
 // The place below an example where a run's output stands in for the book's.
 
 import { create, find, findAll } from "./page.js";
+import { watchScrolling } from "./scrolling.js";
 import { words } from "./words.js";
 
 const SHOWN = ":scope > .example-result, :scope > .example-incident";
@@ -14,6 +15,7 @@ export class Output {
     this.incident = create("pre", { className: "example-incident" });
     this.result = create("div", { className: "example-result" }, this.output);
     this.result.dataset.label = words.output;
+    watchScrolling(this.output);
   }
 
   clear() {
@@ -45,6 +47,6 @@ export class Output {
   /** @param {HTMLElement[]} parts */
   #show(parts) {
     for (const part of findAll(this.example, SHOWN)) part.remove();
-    find(this.example, ".example-links").after(...parts);
+    find(this.example, ":scope > :is(.example-links, .example-folded)").after(...parts);
   }
 }

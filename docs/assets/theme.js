@@ -30,15 +30,3 @@ addEventListener("load", () => document.head.append(...alternates));
 // Material searches on key-up alone, which misses pasting and a phone's IME.
 const search = document.querySelector(".md-search__input");
 search?.addEventListener("input", () => search.dispatchEvent(new KeyboardEvent("keyup")));
-
-// A formula or a table that scrolls sideways must be within reach of the keyboard.
-const scrollers = new ResizeObserver((entries) => {
-  for (const { target } of entries) {
-    if (target.scrollWidth > target.clientWidth) target.setAttribute("tabindex", "0");
-    else target.removeAttribute("tabindex");
-  }
-});
-addEventListener("load", () => {
-  const selector = "div.arithmatex, .md-typeset__scrollwrap, pre > code:not(.example code)";
-  for (const element of findAll(document, selector)) scrollers.observe(element);
-});

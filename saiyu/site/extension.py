@@ -1,4 +1,4 @@
-"""The Markdown extension: directives, values, the checklist and maths."""
+"""The Markdown extension: directives, values, the checklist, maths and line breaks."""
 
 import html
 import re
@@ -14,6 +14,7 @@ from markdown.util import AtomicString
 
 from saiyu.site.addresses import data_links, notebook_url, relative
 from saiyu.site.book import BookError
+from saiyu.site.breaks import SHORT, Breaks, columns
 from saiyu.site.contents import progress_html
 from saiyu.site.edition import Edition
 from saiyu.site.maths import Typesetter
@@ -21,8 +22,9 @@ from saiyu.site.pages import CHECKLIST_ITEM, Directive, Fence, Page
 from saiyu.site.render import CAPTION, fill, listing_html
 
 STAND_IN = re.compile(
+    r"(?P<start>[(“（「]*)"
     r'<(?P<tag>span|div) class="arithmatex" data-formula="(?P<number>\d+)">'
-    r"(?P<plain>[^<]*)</(?P=tag)>(?P<stop>[.,;:)、。）]*)"
+    r"(?P<plain>[^<]*)</(?P=tag)>(?P<stop>[-a-z'.,;:?)”、。）」：？]*)"
 )
 
 
@@ -41,10 +43,11 @@ class Sheet:
 
         def swap(match: re.Match[str]) -> str:
             tag, markup = match["tag"], self.formulas[int(match["number"])]
-            typeset = f'<{tag} class="arithmatex">{markup}</{tag}>{match["stop"]}'
-            # A browser would let the full stop after a formula start a new line.
-            keep = match["stop"] and len(match["plain"]) < 20
-            return f'<span class="unbroken">{typeset}</span>' if keep else typeset
+            formula = f'<{tag} class="arithmatex">{markup}</{tag}>'
+            typeset = match["start"] + formula + match["stop"]
+            # A browser would break a formula at any operator, and from its punctuation.
+            keep = tag == "span" and columns(match["plain"]) <= SHORT
+            return f'<span class="formula">{typeset}</span>' if keep else typeset
 
         return STAND_IN.sub(swap, output)
 
@@ -59,6 +62,7 @@ class BookExtension(Extension):
         md.preprocessors.register(Directives(md, self.sheet), "saiyu", 29)
         # After inline maths is found, and before the table of contents is made.
         md.treeprocessors.register(Maths(md, self.sheet), "saiyu", 15)
+        md.treeprocessors.register(Breaks(md), "saiyu-breaks", 14)
 
 
 class Directives(Preprocessor):

@@ -24,6 +24,7 @@ from saiyu.site.extension import BookExtension, Sheet
 from saiyu.site.maths import Typesetter
 from saiyu.site.notebooks import notebook
 from saiyu.site.search import split_index
+from saiyu.site.words import reworded
 
 log = logging.getLogger("mkdocs.plugins.saiyu")
 
@@ -82,6 +83,11 @@ class SaiyuPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         self.extension.sheet = Sheet(self.edition, self.typesetter, source, page.url)
         self.sheets[page.url] = self.extension.sheet
         return get_data(source.text)[0]  # the file may have been edited since
+
+    def on_page_content(
+        self, html: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files
+    ) -> str:
+        return reworded(html, config.theme["language"])
 
     @event_priority(-200)
     def on_page_context(

@@ -6,13 +6,14 @@ from pathlib import Path
 import jinja2
 import pygments
 from pygments.formatters import HtmlFormatter
-from pygments.lexers import get_lexer_for_filename
+from pygments.lexers import get_lexer_by_name
 
 from saiyu.site import cache, labs
 from saiyu.site.addresses import (
     data_links,
     figure_url,
     frames_url,
+    page_url,
     relative,
     script_url,
 )
@@ -23,14 +24,15 @@ from saiyu.site.results import Figure, Result
 from saiyu.site.words import WORDS
 
 CAPTION = "<!-- caption -->"
+LEXERS = {".py": "python", ".sh": "bash", ".sql": "googlesql"}
 
 
 def listing_html(
-    listing: Listing, result: Result, directive: Directive, language: str, page_url: str
+    listing: Listing, result: Result, directive: Directive, language: str, url: str
 ) -> str:
     """The listing, with CAPTION wherever a figure's caption belongs."""
     task = listing.task
-    figures = _figures(listing, result, directive, page_url)
+    figures = _figures(listing, result, directive, url)
     if listing.role == "command":
         code, wrong = highlight(listing.shown, listing.file), listing.wrong_on_purpose
         return fill("command", language, code=code, printed=result.printed, wrong=wrong)
@@ -54,10 +56,11 @@ def listing_html(
         name=task.name.removesuffix("_starter"),
         checks=len(result.verdicts),
         sliders=result.sliders if has_sliders else (),
-        frames=relative(frames_url(task), page_url),
+        frames=relative(frames_url(task), url),
         folded=directive.folds_code,
-        script=relative(script_url(task), page_url),
-        files=data_links(task.files, page_url),
+        script=relative(script_url(task), url),
+        install=relative(page_url(language, "index"), url) + "/#install",
+        files=data_links(task.files, url),
         printed=result.printed,
         incidents=dict.fromkeys(f"{i.kind}: {i.message}" for i in result.incidents),
         figures=figures,
@@ -65,7 +68,7 @@ def listing_html(
 
 
 def _figures(
-    listing: Listing, result: Result, directive: Directive, page_url: str
+    listing: Listing, result: Result, directive: Directive, url: str
 ) -> list[tuple[Figure, str, str]]:
     """The figures that the directive shows, each with its URL and its alt text."""
     names = labs.cells(listing.task.script) if listing.role == "lab" else [""]
@@ -83,17 +86,19 @@ def _figures(
             "`alt:` line and one `caption:` line"
         )
     return [
-        (result.figures[n], relative(figure_url(listing.task, n + 1), page_url), alt)
+        (result.figures[n], relative(figure_url(listing.task, n + 1), url), alt)
         for n, alt in zip(shown, directive.alts, strict=True)
     ]
 
 
 def highlight(code: str, file: str) -> str:
+    name = LEXERS[Path(file).suffix]
+
     def compute() -> str:
-        lexer = get_lexer_for_filename(file)
+        lexer = get_lexer_by_name(name)
         return pygments.highlight(code, lexer, HtmlFormatter(nowrap=True)).rstrip("\n")
 
-    key = cache.digest(code, Path(file).suffix, pygments.__version__)
+    key = cache.digest(code, name, pygments.__version__)
     return cache.cached(key, compute)
 
 

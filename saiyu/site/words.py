@@ -1,5 +1,7 @@
 """The few words that the build itself puts on a page, and `saiyu check` prints."""
 
+import re
+
 WORDS = {
     "en": {
         "copy_script": "Copy script",
@@ -7,7 +9,9 @@ WORDS = {
         "copy_shown": "Copy as shown",
         "open_script": "Open script",
         "reads": "Reads",
+        "reads_many": "Reads {count} files",
         "output": "Output",
+        "starter_output": "Output before you begin",
         "wrong": "Wrong on purpose",
         "figure_code": "The code that draws this",
         "output_code": "The code that prints this",
@@ -26,6 +30,7 @@ WORDS = {
         "solved": "Solved",
         "check_download": "Save the starter",
         "check_locally": " to work on your own machine:",
+        "check_install": "how to install",
         "check_passed": "Solved: {all} of {all} checks passed.",
         "check_failed": "Not yet: {failed} of {all} checks failed.",
         "check_syntax": "{file}, line {line}: Python cannot read this: {cause}",
@@ -39,8 +44,10 @@ WORDS = {
         "copy_script_hint": "単体で動くスクリプトをコピーします",
         "copy_shown": "表示部分をコピー",
         "open_script": "スクリプトを開く",
-        "reads": "使うデータ",
+        "reads": "データ",
+        "reads_many": "データ {count} ファイル",
         "output": "出力",
+        "starter_output": "解く前の出力",
         "wrong": "わざと間違えた例",
         "figure_code": "この図を描くコード",
         "output_code": "この出力を得るコード",
@@ -59,6 +66,7 @@ WORDS = {
         "solved": "解答済み",
         "check_download": "ひな形を保存",
         "check_locally": "すると、手元でも採点できます：",
+        "check_install": "インストール方法",
         "check_passed": "正解です。{all} 件のチェックすべてに合格しました。",
         "check_failed": "{all} 件のチェックのうち {failed} 件が不合格です。",
         "check_syntax": "{file} の {line} 行目に構文エラーがあります：{cause}",
@@ -68,3 +76,18 @@ WORDS = {
         "演習のひな形を使い、末尾の `check` の呼び出しは残してください。",
     },
 }
+
+# Markup that mkdocstrings and Markdown leave in English, or translate badly.
+REWORDED = {
+    "ja": {
+        r'(?<=doc-section-title">)発生：': "例外：",
+        r'(?<=doc-class-bases">)\s*Bases: ': "基底クラス：",
+        r'(?<=title=")Permanent link': "この見出しへのリンク",
+    }
+}
+
+
+def reworded(markup: str, language: str) -> str:
+    for pattern, words in REWORDED.get(language, {}).items():
+        markup = re.sub(pattern, words, markup)
+    return markup

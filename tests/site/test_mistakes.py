@@ -1,6 +1,7 @@
 """Each mistake that a contributor can make fails, and names the file and the cause."""
 
 import pytest
+from bs4 import BeautifulSoup
 
 EN, JA, BOTH = (f"docs/{language}/01-coins.md" for language in ("en", "ja", "*"))
 NEW = "lessons_code/chapters/ch01_coins/new.py"
@@ -20,11 +21,11 @@ def test_the_small_book_is_sound(small):
 def test_output_shows_what_is_printed_and_folds_the_code(small):
     small.example("new", "print(6 * 7)", "@output")
     assert small.build().returncode == 0
-    page = small.built("01-coins/index.html")
-    shown, _, folded = page.partition('<details class="example-folded">')
-    assert ">42\n</pre>" in shown
-    assert "new.py</span>" in folded
-    assert "new.py</span>" not in shown
+    page = BeautifulSoup(small.built("01-coins/index.html"), "html.parser")
+    folded = page.select_one("details.example-folded:not([open])").extract()
+    assert ">42\n</pre>" in str(page)
+    assert "new.py</span>" in str(folded)
+    assert "new.py</span>" not in str(page)
 
 
 EXAMPLES = {

@@ -1,0 +1,66 @@
+"""The markup that the style sheets rely on."""
+
+import pytest
+from bs4 import BeautifulSoup
+
+from saiyu.site.maths import with_row_gaps
+from saiyu.site.render import fill, highlight
+
+FIGURE = "import matplotlib.pyplot as plt\n\nprint(1)\nplt.plot([1, 2])\nplt.show()\n"
+
+
+def built(small):
+    done = small.build()
+    assert done.returncode == 0, done.stderr
+    return BeautifulSoup(small.built("01-coins/index.html"), "html.parser").article
+
+
+def test_short_pieces_are_kept_whole_and_long_ones_may_break(small):
+    long = " + ".join("abcdefghijklmnopq")
+    small.add(
+        f"See ($1 - p$), ${long}$, `--l2`, `{long}`, [chapter 1](#halving), "
+        "[第1章](#halving) and [halving](#halving).\n\n"
+        "| 目的変数 | 購入したかどうかを表す列 |\n| - | - |"
+    )
+    page = built(small)
+    assert [e.text for e in page.select(".unbroken")] == ["--l2", "chapter 1", "第1章"]
+    _, bracketed = page.select(".formula")
+    assert (bracketed.contents[0], bracketed.contents[-1]) == ("(", "),")
+    assert [e["class"] for e in page.select("th")] == [["cell-label"], ["cell-prose"]]
+
+
+def test_what_a_figure_prints_stands_below_its_caption(small):
+    small.example("new", FIGURE, "@figure")
+    small.edit("docs/*/01-coins.md", "new\n", "new\n    alt: Up.\n    caption: Up.\n")
+    assert built(small).select("figure + .example-result + .example-folded")
+
+
+@pytest.mark.parametrize(("count", "is_folded"), [(2, False), (3, True)])
+def test_a_long_list_of_files_is_folded(count, is_folded):
+    files = {f"{n}.csv": f"files/{n}.csv" for n in range(count)}
+    page = BeautifulSoup(fill("download", "en", files=files), "html.parser")
+    assert [link.text for link in page.select(".download-file")] == list(files)
+    assert bool(page.details) == is_folded
+
+
+@pytest.mark.parametrize(
+    ("rows", "spaced"),
+    [
+        (r"a \\ \frac{a}{b} \\ c", r"a \\ \frac{a}{b} \\[0.95em] c"),
+        (r"\frac1n \sum_i a \\ c", r"\frac1n \sum_i a \\[1.2em] c"),
+        (r"\frac{a}{b} \\[1ex] c", None),
+        (r"\begin{pmatrix} \frac12 \\ 1 \end{pmatrix}", None),
+    ],
+)
+def test_deep_rows_get_room_below_them(rows, spaced):
+    def aligned(body):
+        return rf"\begin{{aligned}} {body} \end{{aligned}}"
+
+    assert with_row_gaps(aligned(rows)) == aligned(spaced or rows)
+
+
+def test_sql_is_highlighted_as_bigquery_reads_it(tmp_path, monkeypatch):
+    monkeypatch.setenv("SAIYU_CACHE", str(tmp_path))
+    markup = highlight("SELECT COUNTIF(x) FROM `shop.orders` # why", "a.sql")
+    assert 'class="err"' not in markup
+    assert '<span class="c1"># why' in markup
