@@ -73,7 +73,9 @@ def test_folded_code_runs_once_it_is_unfolded(tab, html):
     folded = [
         (path, example["data-name"])
         for path in paths(PAGES)
-        for example in html(path).select(".example:has(.example-folded):has(.example-run)")
+        for example in html(path).select(
+            ".example:has(.example-folded):has(.example-run)"
+        )
     ]
     path, name = folded[0]
     tab.goto(path)
