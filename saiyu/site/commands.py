@@ -4,6 +4,7 @@ import os
 import shlex
 import subprocess
 import sys
+from pathlib import Path
 
 from saiyu.site import cache
 from saiyu.site.book import PACKAGES, Book, BookError
@@ -40,14 +41,18 @@ def run_commands(commands: list[list[str]], must_fail: bool, top: str) -> None:
     """Print what a terminal would show. Only the last command may be meant to fail."""
     environment = os.environ | {"PYTHONPATH": top, "PYTHONUTF8": "1", "COLUMNS": "80"}
     for command in commands:
+        to_file = command[-2:-1] == [">"]  # then only the messages reach the screen
         done = subprocess.run(
-            [sys.executable, "-B", "-u", "-m", *command],
+            [sys.executable, "-B", "-u", "-m", *(command[:-2] if to_file else command)],
             stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
+            stderr=subprocess.PIPE if to_file else subprocess.STDOUT,
             encoding="utf-8",
             env=environment,
         )
+        if to_file:
+            Path(command[-1]).write_text(done.stdout, encoding="utf-8")
+        screen = done.stderr if to_file else done.stdout
         if bool(done.returncode) != (must_fail and command is commands[-1]):
             status = f"`{shlex.join(command)}` ended with status {done.returncode}"
-            raise RuntimeError(f"{status}:\n{done.stdout}")
-        print(done.stdout, end="" if command is commands[-1] else "\n")
+            raise RuntimeError(f"{status}:\n{screen}")
+        print(screen, end="" if command is commands[-1] else "\n")

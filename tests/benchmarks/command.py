@@ -11,12 +11,14 @@ import tempfile
 import time
 from pathlib import Path
 
-# name: rows, number columns, category columns (of 20 levels)
+# name: rows, number columns, and the levels of each category column
 FILES = {
-    "small": (1_000, 8, 2),
-    "large": (1_000_000, 20, 0),
-    "wide": (10_000, 500, 0),
-    "categories": (100_000, 2, 15),
+    "small": (1_000, 8, [20] * 2),
+    "large": (1_000_000, 20, []),
+    "wide": (10_000, 500, []),
+    "categories": (100_000, 2, [20] * 15),
+    "levels": (100_000, 2, [300, 200, 3]),
+    "separated": (100_000, 2, [300, 200, 3]),  # one level has no positives
 }
 SAIYU = ["-c", "from saiyu.cli import app; app()"]
 FIT_SCRIPT = """
@@ -57,7 +59,7 @@ TASKS = {
 }
 
 
-def write_table(path, rows, numbers, categories):
+def write_table(path, rows, numbers, categories, separated):
     import duckdb
     import numpy as np
     import pandas as pd
@@ -67,10 +69,12 @@ def write_table(path, rows, numbers, categories):
     z = X @ rng.normal(size=numbers) / np.sqrt(numbers) - 1
     X[rng.random(rows) < 0.05, 0] = np.nan
     table = pd.DataFrame(X).add_prefix("x")
-    for j in range(categories):
-        level = rng.integers(20, size=rows)
-        z += rng.normal(scale=0.2, size=20)[level]
-        table[f"c{j}"] = pd.Categorical.from_codes(level, [f"k{k}" for k in range(20)])
+    for j, size in enumerate(categories):
+        level = rng.integers(size, size=rows)
+        z += rng.normal(scale=0.2, size=size)[level]
+        table[f"c{j}"] = np.char.add("k", level.astype(str))
+    if separated:
+        z[table["c0"] == "k0"] = -np.inf
     table["y"] = (rng.logistic(size=rows) < z).astype(int)
     duckdb.from_df(table).write_csv(str(path))
 
@@ -106,7 +110,7 @@ def main():
         rows, numbers, categories = FILES[name]
         with tempfile.TemporaryDirectory() as folder:
             # A child inherits its parent's peak memory, so the parent stays small.
-            details = Path(folder, "data.csv"), *FILES[name]
+            details = Path(folder, "data.csv"), *FILES[name], name == "separated"
             writer = multiprocessing.Process(target=write_table, args=details)
             writer.start()
             writer.join()
@@ -114,7 +118,7 @@ def main():
                 ours = measure([*SAIYU, task, *arguments], folder)
                 theirs = measure(["-c", script], folder)
                 print(
-                    f"| {task} | {name}, {rows:,} x {numbers + categories} "
+                    f"| {task} | {name}, {rows:,} x {numbers + len(categories)} "
                     f"| {ours[0]:.1f} | {theirs[0]:.1f} | {ours[0] / theirs[0]:.2f} "
                     f"| {ours[1] / theirs[1]:.2f} | {ours[2]:.0f} | {theirs[2]:.0f} |",
                     flush=True,

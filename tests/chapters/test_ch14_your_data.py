@@ -39,7 +39,7 @@ def commands(tmp_path, monkeypatch):
     def results(name):
         path = ROOT / f"lessons_code/chapters/ch14_your_data/{name}.sh"
         lines = path.read_text().replace("\\\n", " ").splitlines()
-        words = [shlex.split(line, comments=True) for line in lines]
+        words = [shlex.split(line.partition(">")[0], comments=True) for line in lines]
         return [CliRunner().invoke(app, command[1:]) for command in words if command]
 
     return results

@@ -22,6 +22,15 @@ def test_a_command_that_is_meant_to_fail_shows_its_message(small):
     assert any("no example no_such" in r.printed for r in edition.results.values())
 
 
+def test_output_sent_to_a_file_is_not_shown(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    commands.run_commands(
+        [["saiyu", "--help", ">", "help.txt"]], False, str(commands.PACKAGES)
+    )
+    assert capsys.readouterr().out == ""
+    assert (tmp_path / "help.txt").read_text().startswith("Usage:")
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [

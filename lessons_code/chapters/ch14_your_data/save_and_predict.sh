@@ -1,3 +1,4 @@
 saiyu fit titanic.csv --target survived \
-  --features sex,age,embarked --save model.json
+  --features sex,age,embarked \
+  --save model.json > report.txt
 saiyu predict model.json new_passengers.csv
