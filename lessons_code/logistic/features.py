@@ -32,8 +32,8 @@ class FeatureTable:
     def column(self, j: int) -> np.ndarray:
         return self.cells[j] if isinstance(self.cells, list) else self.cells[:, j]
 
-    def slices(self) -> Iterator[slice]:
-        size = min(max(CELLS_IN_A_BLOCK // (1 + len(self.names)), 1024), 16_384)
+    def slices(self, size: int = 0) -> Iterator[slice]:
+        size = size or min(max(CELLS_IN_A_BLOCK // (1 + len(self.names)), 1024), 16_384)
         return (slice(start, start + size) for start in range(0, self.n, size))
 
 

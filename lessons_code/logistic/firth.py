@@ -15,7 +15,8 @@ from lessons_code.logistic.climb import (
 )
 from lessons_code.logistic.head_start import bfgs_update
 from lessons_code.logistic.loss import row_curvatures, row_sums
-from lessons_code.logistic.model import sigmoid
+from lessons_code.logistic.model import sigmoid, with_ones
+from lessons_code.logistic.packing import packed_variances
 from lessons_code.logistic.rows import TrainingRows
 from lessons_code.logistic.surface import (
     SurfacePoint,
@@ -91,11 +92,14 @@ def firth_survey(rows: TrainingRows, theta: np.ndarray) -> SurfacePoint:
     U = information_root(rows, plain)
     if U is None:
         return SurfacePoint(theta, np.inf, plain.g, plain.H)
-    g = plain.g.copy()
+    g, C = plain.g.copy(), U @ U.T
     for X, _, counts in rows.lean_blocks():
-        z, whitened = X @ theta[1:] + theta[0], X @ U[1:]
-        whitened += U[0]
-        leverages = counts * row_curvatures(z) * np.vecdot(whitened, whitened)
+        z = X @ theta[1:] + theta[0]
+        if rows.packed:
+            variances = packed_variances(X, C)
+        else:
+            variances = ((with_ones(X) @ U) ** 2).sum(axis=1)
+        leverages = counts * row_curvatures(z) * variances
         dw, db = row_sums(X, leverages * (sigmoid(z) - 0.5))
         g += np.append(db, dw)
     penalty = np.log(np.abs(U.diagonal())).sum()  # -log det(H) / 2

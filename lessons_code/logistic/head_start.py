@@ -29,6 +29,8 @@ def head_start(rows: TrainingRows, l2: float) -> np.ndarray:
     n, size = rows.table.n, 1 + len(rows.centre)
     if n * size < 30_000 or n < 10 * size:
         return intercept_only(rows)
+    if rows.packed and (sum(X.nnz for X, _, _ in rows.packed) / n) ** 2 < size / 4:
+        return intercept_only(rows)  # a row has so few values that H is cheap
     sample = sample_of_rows(rows, stride=min(16, max(1, n // (1000 + 15 * size))))
     theta = intercept_only(sample)
     if n >= 240 * size:  # the sample has enough rows to be fitted, if only roughly

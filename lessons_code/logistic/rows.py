@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from lessons_code.logistic.features import FeatureTable
-from lessons_code.logistic.packing import PACKED_ROWS, is_worth_packing, pack_block
+from lessons_code.logistic.packing import PACKED_ROWS, is_worth_packing, pack_rows
 
 
 @dataclass(frozen=True)
@@ -38,11 +38,12 @@ class TrainingRows:
     @cached_property
     def packed(self) -> list[tuple[Any, np.ndarray, np.ndarray]]:
         """All the blocks as sparse arrays, or none if that would be slower."""
-        n = self.table.n
-        if not is_worth_packing(self.read(slice(0, n, n // 20 + 1)), n):
+        if not is_worth_packing(self.table):
             return []
-        parts = (slice(i, i + PACKED_ROWS) for i in range(0, n, PACKED_ROWS))
-        return [(pack_block(self.read(rows)), *self.labels(rows)) for rows in parts]
+        return [
+            (pack_rows(self.table, rows, self.centre), *self.labels(rows))
+            for rows in self.table.slices(PACKED_ROWS)
+        ]
 
 
 def spread_of_rows(counts: np.ndarray, size: int) -> np.ndarray:

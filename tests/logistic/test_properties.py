@@ -20,6 +20,7 @@ from lessons_code.logistic import (
     rows,
 )
 from lessons_code.logistic.checks import has_full_rank
+from lessons_code.logistic.features import as_feature_table
 
 pytestmark = pytest.mark.filterwarnings("error")
 seeds = pytest.mark.parametrize("seed", range(4))
@@ -225,7 +226,7 @@ def test_large_data_needs_its_whole_hessian_at_most_twice(kind, monkeypatch):
 
 def dummies(n=6000):
     rng, X, y = simulate(0, n=n, d=2)
-    levels = [np.eye(60, dtype=bool)[rng.integers(60, size=n), 1:] for _ in range(2)]
+    levels = [np.eye(90, dtype=bool)[rng.integers(90, size=n), 1:] for _ in range(2)]
     frame = pd.DataFrame(np.hstack(levels)).assign(x=X[:, 0], time=1.75e9 + X[:, 1])
     return frame, y, rng.integers(3, size=n)
 
@@ -236,7 +237,7 @@ def dummies(n=6000):
 )
 def test_leaving_out_the_zeros_changes_nothing(form, options, monkeypatch):
     X, y, weights = dummies()
-    assert rows.is_worth_packing(X.to_numpy(float), len(X))
+    assert rows.is_worth_packing(as_feature_table(form(X)))
     packed = fit(form(X), y, weights=weights, **options)
     monkeypatch.setattr(rows, "is_worth_packing", lambda *_: False)
     assert_same(packed, fit(form(X), y, weights=weights, **options))
