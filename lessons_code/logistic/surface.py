@@ -6,7 +6,6 @@ They are sums here, not means, and they include the L2 penalty.
 from dataclasses import dataclass
 
 import numpy as np
-import scipy
 
 from lessons_code.logistic.loss import (
     log_1_plus_exp,
@@ -83,15 +82,28 @@ def rounding_blur(rows: TrainingRows, theta: np.ndarray, U: np.ndarray) -> float
 
 def quick_root(H: np.ndarray, centre: np.ndarray) -> np.ndarray | None:
     """A triangular U with U @ U.T = H⁻¹, or None if rounding would spoil it."""
-    R, failed = scipy.linalg.lapack.dpotrf(H)  # Cholesky's H = R.T @ R
-    if failed:
+    try:
+        U = inverse_of_triangle(np.linalg.cholesky(H).T)
+    except np.linalg.LinAlgError:
         return None
-    U: np.ndarray = scipy.linalg.lapack.dtrtri(R)[0]  # the inverse of a triangle
     # Each column's variance inflation factor says how many digits are lost. A
     # column that varies only in its own last digits has none to lose.
     sizes = H.diagonal().copy()
     sizes[1:] += H[0, 0] * (1e-9 * centre) ** 2
     return U if (sizes * (U * U).sum(axis=1)).max() < 1e7 else None
+
+
+def inverse_of_triangle(R: np.ndarray) -> np.ndarray:
+    """R⁻¹ by halves. SciPy has a routine for it, but its threads fight NumPy's."""
+    if len(R) <= 64:
+        return np.linalg.inv(R)
+    U, k = np.zeros(R.shape), len(R) // 2
+    U[:k, :k], U[k:, k:] = (
+        inverse_of_triangle(R[:k, :k]),
+        inverse_of_triangle(R[k:, k:]),
+    )
+    U[:k, k:] = -U[:k, :k] @ R[:k, k:] @ U[k:, k:]
+    return U
 
 
 def careful_root(rows: TrainingRows, l2: float, theta: np.ndarray) -> np.ndarray | None:
