@@ -112,6 +112,8 @@ plugins:
             "III. At work: SOLNA": 第III部　実務で使う：SOLNA
             IV. Onward: 第IV部　その先へ
             Reference: 付録
+  - autorefs:
+      resolve_closest: true  # each language's API page links to itself
   - mkdocstrings:
       enable_inventory: false
       handlers:
