@@ -56,7 +56,8 @@ def newton_climb(
         step = -U @ (point.g @ U)
         move = largest_move(rows, point.theta, step)
         if move < tol:
-            if careful and rounding_blur(rows, point.theta, U) > tol:
+            # Blurred rows lie far out, where 10 * tol is a millionth of z.
+            if careful and rounding_blur(rows, point.theta, U) > 10 * tol:
                 break  # the step is short by luck
             return Summit(point.theta + step, point.loss + point.g @ step / 2, U)
         point = step_downhill(survey, point, step, move)
