@@ -33,13 +33,9 @@ class Summit:
 
 
 def newton_climb(
-    rows: TrainingRows,
-    l2: float,
-    theta: np.ndarray,
-    tol: float = SETTLED_MOVE,
-    careful: bool = False,
+    rows: TrainingRows, l2: float, theta: np.ndarray, careful: bool = False
 ) -> Summit:
-    """Take Newton steps until one moves no row's log-odds by as much as tol.
+    """Take Newton steps until one hardly moves any row's log-odds.
 
     On separated data the full Newton step always moves some row's log-odds by 1 or
     more. So a short step, from a Hessian that can be trusted, proves that the
@@ -55,9 +51,9 @@ def newton_climb(
             break
         step = -U @ (point.g @ U)
         move = largest_move(rows, point.theta, step)
-        if move < tol:
-            # Blurred rows lie far out, where 10 * tol is a millionth of z.
-            if careful and rounding_blur(rows, point.theta, U) > 10 * tol:
+        if move < SETTLED_MOVE:
+            # Blurred rows lie far out, where this much is a millionth of z.
+            if careful and rounding_blur(rows, point.theta, U) > 10 * SETTLED_MOVE:
                 break  # the step is short by luck
             return Summit(point.theta + step, point.loss + point.g @ step / 2, U)
         point = step_downhill(survey, point, step, move)

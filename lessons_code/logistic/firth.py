@@ -40,7 +40,7 @@ def firth_climb(rows: TrainingRows) -> Summit:
                 best, to_beat = peak, peak.loss - CLEARLY_HIGHER
     if best is None or (U := information_root(rows, best)) is None:
         raise stalled_error()
-    plain = survey_at(rows, 0.0, best.theta, curvature=False)
+    plain = survey_at(rows, 0.0, best.theta, "corner")
     return Summit(best.theta, plain.loss, U)
 
 

@@ -11,11 +11,11 @@ import numpy as np
 from lessons_code.logistic.climb import (
     SETTLED_MOVE,
     intercept_only,
-    newton_climb,
     step_downhill,
 )
+from lessons_code.logistic.rough_hessian import estimated_hessian
 from lessons_code.logistic.rows import TrainingRows
-from lessons_code.logistic.sampling import sample_hessian, sample_of_rows
+from lessons_code.logistic.sampling import sample_of_rows
 from lessons_code.logistic.surface import (
     SurfacePoint,
     largest_move,
@@ -24,7 +24,7 @@ from lessons_code.logistic.surface import (
 )
 
 
-def head_start(rows: TrainingRows, l2: float) -> np.ndarray:
+def head_start(rows: TrainingRows, l2: float, tol: float = SETTLED_MOVE) -> np.ndarray:
     """A θ near the maximum, found without the Hessian of all the rows."""
     n, size = rows.table.n, 1 + len(rows.centre)
     if n * size < 30_000 or n < 10 * size:
@@ -32,34 +32,34 @@ def head_start(rows: TrainingRows, l2: float) -> np.ndarray:
     if rows.packed and (sum(X.nnz for X, _, _ in rows.packed) / n) ** 2 < size / 4:
         return intercept_only(rows)  # a row has so few values that H is cheap
     sample = sample_of_rows(rows, stride=min(16, max(1, n // (1000 + 15 * size))))
-    theta = intercept_only(sample)
-    if n >= 240 * size:  # the sample has enough rows to be fitted, if only roughly
-        chance_error = 12 * np.sqrt(size / sample.table.n)
-        theta = newton_climb(sample, l2, theta, tol=chance_error).theta
-    U = quick_root(sample_hessian(sample, l2, theta), rows.centre)
-    return theta if U is None else refine_by_bfgs(rows, l2, sample, theta, U @ U.T)
+    if n >= 240 * size and sample.table.n < n:  # fit the sample in the same way
+        chance_error = 3 * np.sqrt(size / sample.table.n)  # no use in fitting it closer
+        theta = head_start(sample, l2, chance_error)
+    else:
+        theta = intercept_only(sample)
+    return refine_by_bfgs(rows, l2, sample, theta, tol)
 
 
 def refine_by_bfgs(
-    rows: TrainingRows,
-    l2: float,
-    sample: TrainingRows,
-    theta: np.ndarray,
-    inverse: np.ndarray,
+    rows: TrainingRows, l2: float, sample: TrainingRows, theta: np.ndarray, tol: float
 ) -> np.ndarray:
-    """Step with an estimate of H⁻¹ until one Newton step is likely to be the last."""
-    survey = partial(survey_at, rows, l2, curvature=False)
-    point, last_move = survey(theta), 0.0
+    """Step with an estimate of H⁻¹ until the next step is likely to be under tol."""
+    survey = partial(survey_at, rows, l2, part="corner")
+    point, last_move = survey_at(rows, l2, theta, "first row"), 0.0
+    U = quick_root(estimated_hessian(sample, l2, theta, point.H), rows.centre)
+    if U is None:
+        return theta
+    inverse = U @ U.T
     for _ in range(20):
         step = -inverse @ point.g
         move = largest_move(sample, point.theta, step)
         # Steps shrink at a steady rate, so the next would be move * move / last_move.
-        if move * move <= last_move * SETTLED_MOVE * 0.6:
+        if move * move <= last_move * tol * 0.6:
             return np.asarray(point.theta + step)
         start, last_move = point, move
         point = step_downhill(survey, start, step, move)
         # BFGS learns one direction a step, but the curvature changes in all of them.
-        inverse = bfgs_update(inverse * (start.H / point.H), start, point)
+        inverse = bfgs_update(inverse * start.H[0] / point.H[0], start, point)
     return point.theta
 
 

@@ -3,9 +3,7 @@
 import numpy as np
 
 from lessons_code.logistic.features import FeatureTable
-from lessons_code.logistic.loss import row_curvatures
 from lessons_code.logistic.rows import TrainingRows, spread_of_rows
-from lessons_code.logistic.surface import survey_at
 
 
 def sample_of_rows(rows: TrainingRows, stride: int) -> TrainingRows:
@@ -44,18 +42,3 @@ def rare_rows(rows: TrainingRows, stride: int) -> np.ndarray:
     if sparse.any():
         rare |= np.concatenate([X @ sparse != 0 for X, _, _ in rows.lean_blocks()])
     return rare
-
-
-def sample_hessian(sample: TrainingRows, l2: float, theta: np.ndarray) -> np.ndarray:
-    """The sample's H, without correlations between columns if they are only noise."""
-    H = survey_at(sample, l2, theta).H
-    W = sample.counts * row_curvatures(sample.read(slice(None)) @ theta[1:] + theta[0])
-    of_means = np.outer(H[0], H[0] / H[0, 0])
-    covariances = (H - of_means)[1:, 1:]
-    variances = covariances.diagonal()
-    # By chance alone, a squared correlation is about 1 / (the effective rows).
-    surprise = covariances**2 / np.outer(variances, variances) * W.sum() ** 2 / (W @ W)
-    np.fill_diagonal(surprise, 0)
-    if surprise.mean() < 1.5 and surprise.max(initial=0) < 30:
-        return np.asarray(of_means + np.diag(np.append(0, variances)))
-    return H

@@ -4,6 +4,7 @@ They are sums here, not means, and they include the L2 penalty.
 """
 
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 
@@ -16,6 +17,8 @@ from lessons_code.logistic.loss import (
 from lessons_code.logistic.model import with_ones
 from lessons_code.logistic.rows import TrainingRows
 
+HessianPart = Literal["all", "first row", "corner"]
+
 
 @dataclass(frozen=True)
 class SurfacePoint:
@@ -24,17 +27,17 @@ class SurfacePoint:
     theta: np.ndarray
     loss: float
     g: np.ndarray
-    H: np.ndarray  # only the intercept's entry, unless all of it was asked for
+    H: np.ndarray  # or as much of it as was asked for
 
 
 def survey_at(
-    rows: TrainingRows, l2: float, theta: np.ndarray, curvature: bool = True
+    rows: TrainingRows, l2: float, theta: np.ndarray, part: HessianPart = "all"
 ) -> SurfacePoint:
     """Add up each block's share while the block is still in the cache."""
     b, w = theta[0], theta[1:]
     loss, g = l2 * (w @ w) / 2, l2 * theta
     g[0] = 0  # the intercept is not penalised
-    H = penalty_matrix(l2, len(theta) if curvature else 1)
+    H = penalty_matrix(l2, len(theta)) if part == "all" else np.zeros(1)
     for X, signs, counts in rows.lean_blocks():
         t = signs * (X @ w + b)
         losses = log_1_plus_exp(t)
@@ -44,8 +47,11 @@ def survey_at(
         dw, db = row_sums(X, signs * counted)
         g[1:] += dw
         g[0] += db
-        if curvature:
+        if part == "all":
             H += outer_sums(X, counts * row_curvatures(t))
+        elif part == "first row":
+            sums, corner = row_sums(X, counted * (1 - misses))
+            H = H + np.append(corner, sums)
         else:
             H += counted @ (1 - misses)
     return SurfacePoint(theta, float(loss), g, H)
