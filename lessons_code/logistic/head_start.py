@@ -11,6 +11,7 @@ import numpy as np
 from lessons_code.logistic.climb import (
     SETTLED_MOVE,
     intercept_only,
+    newton_climb,
     step_downhill,
 )
 from lessons_code.logistic.rough_hessian import estimated_hessian
@@ -48,7 +49,7 @@ def refine_by_bfgs(
     point, last_move = survey_at(rows, l2, theta, "first row"), 0.0
     U = quick_root(estimated_hessian(sample, l2, theta, point.H), rows.centre)
     if U is None:
-        return theta
+        return newton_climb(rows, l2, theta).theta
     inverse = U @ U.T
     for _ in range(20):
         step = -inverse @ point.g
@@ -60,7 +61,8 @@ def refine_by_bfgs(
         point = step_downhill(survey, start, step, move)
         # BFGS learns one direction a step, but the curvature changes in all of them.
         inverse = bfgs_update(inverse * start.H[0] / point.H[0], start, point)
-    return point.theta
+    # If the classes are separated this raises, and on a sample it does so cheaply.
+    return newton_climb(rows, l2, point.theta).theta
 
 
 def bfgs_update(

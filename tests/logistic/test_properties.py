@@ -275,6 +275,22 @@ def test_separation_in_large_data_names_its_columns():
         assert caught.value.columns == columns
 
 
+@pytest.mark.parametrize("rare", [False, True])
+def test_separation_in_large_data_is_suspected_from_a_sample(rare, monkeypatch):
+    _, X, y = simulate(0, n=100_000, d=20)
+    X[:, 0] = y & (X[:, 0] > 3) if rare else y + X[:, 0] / 20
+    sizes, blocks = [], rows.TrainingRows.lean_blocks
+
+    def counted(self):
+        sizes.append(self.table.n)
+        return blocks(self)
+
+    monkeypatch.setattr(rows.TrainingRows, "lean_blocks", counted)
+    with pytest.raises(SeparationError):
+        fit(X, y)
+    assert 1 <= sizes.count(len(y)) <= 2  # to find rare values, and to check the rank
+
+
 @pytest.mark.parametrize("value", [np.nan, -np.inf])
 def test_one_bad_value_in_large_data_is_found(value):
     _, X, y = simulate(0, n=40_000, d=8)
