@@ -50,7 +50,7 @@ def with_shortest_weights(rows: TrainingRows, l2: float, summit: Summit) -> Summ
 
     Only the penalty decides that, and beside large values its pull is lost in rounding.
     """
-    flat = flat_directions(rows, np.finfo(float).eps, slack=1e-14)
+    flat = flat_directions(rows, eps=0.0, slack=1e-14)
     if not flat:
         return summit
     N, w = np.column_stack(list(flat.values())), summit.theta[1:]
@@ -61,7 +61,7 @@ def with_shortest_weights(rows: TrainingRows, l2: float, summit: Summit) -> Summ
 
 
 def flat_directions(
-    rows: TrainingRows, eps: np.ndarray | np.floating, slack: float
+    rows: TrainingRows, eps: np.ndarray | float, slack: float
 ) -> dict[int, np.ndarray]:
     """For each column that follows from earlier ones, a θ that moves no row's z.
 

@@ -58,13 +58,21 @@ def frame_as_table(X: Any) -> FeatureTable:
     if len(set(names)) < len(names):
         twice = next(name for name in names if names.count(name) > 1)
         raise ValueError(f"X has more than one column named {twice!r}")
-    if all(isinstance(kind, np.dtype) and kind.kind in "biuf" for kind in X.dtypes):
+    kinds = set(X.dtypes)
+    if all(isinstance(kind, np.dtype) and kind.kind in "biuf" for kind in kinds):
+        common = np.result_type(bool, *kinds)
+        # A float32 column keeps its type, which says how finely it was rounded.
+        widens = any(kind.kind == "f" and kind != common for kind in kinds)
         small = len(X) * len(names) <= 32 * CELLS_IN_A_BLOCK  # one copy is quickest
-        if small or np.may_share_memory(X[:1].to_numpy(), X[:1].to_numpy()):
-            cells = X.to_numpy(np.result_type(bool, *set(X.dtypes)))
-            return FeatureTable(cells, len(X), names)
+        if not widens and (small or is_one_array(X)):
+            return FeatureTable(X.to_numpy(common), len(X), names)
     columns = [as_real_numbers(X[name], f"column {name!r} of X") for name in names]
     return FeatureTable(columns, len(X), names)
+
+
+def is_one_array(X: Any) -> bool:
+    """Whether a data frame can give its numbers as a matrix without copying them."""
+    return np.may_share_memory(X[:1].to_numpy(), X[:1].to_numpy())
 
 
 def as_real_numbers(values: Any, name: str) -> np.ndarray:

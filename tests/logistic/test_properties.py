@@ -100,7 +100,9 @@ def test_nearly_collinear_columns_give_the_fit_of_their_difference(gap):
 def test_collinearity_is_seen_through_rounding():
     _, X, y = simulate(2, d=2)
     start = 1.75e9 + X[:, 0]
+    mixed = pd.DataFrame(np.column_stack([X, X.sum(axis=1)]), dtype=np.float32)
     for columns, involved in [
+        (mixed.assign(count=np.arange(len(y)) % 7), [0, 1, 2]),
         (np.column_stack([X, X.sum(axis=1)]).astype(np.float32), [0, 1, 2]),
         (np.column_stack([start, X[:, 1], start + X[:, 1]]), [0, 1, 2]),
         (np.column_stack([X, np.where(X[:, 0] > 0, 0.1 + 0.2, 0.3)]), [2]),
@@ -121,6 +123,12 @@ def test_l2_shares_a_weight_among_collinear_columns_of_any_size(seed, unit):
     result, rotated = fit(X @ mix, y, l2=1), fit(X @ R.T, y, l2=1)
     assert_allclose(result.coef, Q @ rotated.coef, rtol=1e-6)
     assert_allclose(result.log_likelihood, rotated.log_likelihood, rtol=1e-8)
+
+
+def test_l2_keeps_a_column_that_varies_in_its_last_digit():
+    _, X, y = simulate(0, d=2)
+    X[:, 0] = X[:, 0] > 0
+    assert_allclose(fit(X + np.array([2**52, 0]), y, l2=1).coef, fit(X, y, l2=1).coef)
 
 
 @seeds
