@@ -4,7 +4,6 @@ import os
 import shlex
 import subprocess
 import sys
-import textwrap
 from pathlib import Path
 
 from saiyu.site import cache
@@ -56,5 +55,4 @@ def run_commands(commands: list[list[str]], must_fail: bool, top: str) -> None:
         if bool(done.returncode) != (must_fail and command is commands[-1]):
             status = f"`{shlex.join(command)}` ended with status {done.returncode}"
             raise RuntimeError(f"{status}:\n{screen}")
-        for line in screen.splitlines() + [""] * (command is not commands[-1]):
-            print(textwrap.fill(line, 80, break_on_hyphens=False))
+        print(screen, end="" if command is commands[-1] else "\n")

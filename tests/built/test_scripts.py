@@ -89,7 +89,7 @@ def test_an_example_runs_as_the_file_that_it_is(name, html, tmp_path):
 def test_commands_print_what_the_page_shows(html, tmp_path):
     """The build runs each only once, so this is also what finds them repeatable."""
     shutil.copytree(BOOK.code / "data", tmp_path, dirs_exist_ok=True)
-    saiyu = f'saiyu() {{ "{sys.executable}" -B -u -m saiyu "$@" 2>&1; echo; }}'
+    saiyu = f'saiyu() {{ "{sys.executable}" -B -u -m saiyu "$@"; echo >&2; }}'
     commands = html("14-your-data").select(".command")
     assert len(commands) == len([*BOOK.chapters.rglob("*.sh")])
     for command in commands:
@@ -98,7 +98,8 @@ def test_commands_print_what_the_page_shows(html, tmp_path):
             ["sh", "-c", f"{saiyu}\n{typed}"],
             cwd=tmp_path,
             env=os.environ | {"COLUMNS": "80", "PYTHONUTF8": "1"},
-            capture_output=True,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
             encoding="utf-8",
         )
         assert done.stdout == f"{shown}\n"
