@@ -14,7 +14,7 @@ from lessons_code.logistic.loss import (
     row_curvatures,
     row_sums,
 )
-from lessons_code.logistic.model import with_ones
+from lessons_code.logistic.model import sigmoid, with_ones
 from lessons_code.logistic.rows import TrainingRows
 
 HessianPart = Literal["all", "first row", "corner"]
@@ -80,7 +80,7 @@ def rounding_blur(rows: TrainingRows, theta: np.ndarray, U: np.ndarray) -> float
     """About how far a Newton step moves some log-odds by rounding errors alone."""
     squares = np.zeros(len(theta))
     for X, signs, counts in rows.blocks():
-        misses = counts * np.exp(-log_1_plus_exp(-signs * (X @ theta[1:] + theta[0])))
+        misses = counts * sigmoid(signs * (X @ theta[1:] + theta[0]))
         squares += ((with_ones(X) * misses[:, None]) ** 2).sum(axis=0)
     errors = np.random.default_rng(0).normal(scale=1e-16 * np.sqrt(squares))
     return largest_move(rows, theta, U @ (errors @ U))
